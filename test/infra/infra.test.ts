@@ -4,5 +4,6 @@ import "./permissions";
 import "./monitoring";
 import "./site";
 import "./options";
+import "./own-app";
 import "./nag";
 import "./manual";

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { USUAL } from "./template";
+import { MANUAL, USUAL } from "./template";
 
 const { resource, resources } = USUAL;
 
@@ -121,13 +120,12 @@ describe("alarms", () => {
 
 test("the dashboard and the manual have every alarm and metric", () => {
   const { DashboardBody } = resource("AWS::CloudWatch::Dashboard", "Overview");
-  const manual = readFileSync("docs/operations.md", "utf8");
   for (const { name } of alarms) {
     expect(DashboardBody).toContain(`:alarm:<${name}>`);
-    expect(manual).toContain(`| \`${name.replace("Alarms", "")}\` | `);
+    expect(MANUAL).toContain(`| \`${name.replace("Alarms", "")}\` | `);
   }
   for (const { MetricName } of filters) {
     expect(DashboardBody).toContain(`"${Namespace}","${MetricName}"`);
-    expect(manual).toContain(`| \`${MetricName}\` | `);
+    expect(MANUAL).toContain(`| \`${MetricName}\` | `);
   }
 });

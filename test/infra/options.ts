@@ -1,6 +1,6 @@
-import { App, Aws, Stack } from "aws-cdk-lib";
+import { Aws, Stack } from "aws-cdk-lib";
 import { Hegemon } from "../../infra/hegemon";
-import { stackFrom, synthesise } from "./template";
+import { newApp, stackFrom, synthesise } from "./template";
 
 describe("with every option", () => {
   const stack = stackFrom({
@@ -20,9 +20,7 @@ describe("with every option", () => {
     site: "false",
     existingTableName: "kept",
   });
-  const { outputs, resource, resources, text } = synthesise(stack);
-  const environment = (name) =>
-    resource("AWS::Lambda::Function", `Functions${name}Function`).Environment.Variables;
+  const { functions, optionsOf, outputs, resource, resources, text } = synthesise(stack);
 
   test("the stage names the stack and its metrics", () => {
     const [{ MetricTransformations }] = resources("AWS::Logs::MetricFilter");
@@ -31,7 +29,7 @@ describe("with every option", () => {
   });
 
   test.each(["Api", "Socket", "Resolver"])("the %s function is told the choices", (name) => {
-    expect(JSON.parse(environment(name).HEGEMON_OPTIONS)).toEqual({
+    expect(optionsOf(`Functions${name}Function`)).toEqual({
       quotas: { openGames: 20, gamesPerDay: null, spectatorsPerGame: null, signupsPerDay: 3 },
       // printf 'open sesame' | sha256sum
       signupCodeHash: "41ef4bb0b23661e66301aac36066912dac037827b4ae63a7b1165a5aa93ed4eb",
@@ -71,7 +69,8 @@ describe("with every option", () => {
       .filter((name) => name.includes(":dynamodb:"));
 
     expect(resources("AWS::DynamoDB::Table")).toEqual([]);
-    expect(environment("Sweeper").HEGEMON_TABLE).toBe("kept");
+    for (const { Environment } of functions)
+      expect(Environment.Variables.HEGEMON_TABLE).toBe("kept");
     expect(outputs.TableName.Value).toBe("kept");
     expect(new Set(granted)).toEqual(new Set([arn, `${arn}/index/due`, `${arn}/index/listing`]));
   });
@@ -106,5 +105,5 @@ test.each([
   [{ quotas: "off" }, "quotas must be an object"],
   [{ signupCode: Aws.STACK_ID }, "signupCode must be known at synthesis"],
 ])("the construct refuses %j by name", (props, message) => {
-  expect(() => new Hegemon(new Stack(new App()), "Server", props)).toThrow(message);
+  expect(() => new Hegemon(new Stack(newApp()), "Server", props)).toThrow(message);
 });

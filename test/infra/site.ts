@@ -1,8 +1,6 @@
 import { runInNewContext } from "node:vm";
-import { App, Stack } from "aws-cdk-lib";
-import { Hegemon } from "../../infra/hegemon";
 import { contentSecurityPolicy, SECURITY_HEADERS } from "../../src/site";
-import { synthesise, USUAL } from "./template";
+import { USUAL } from "./template";
 
 const { outputs, resource, resources } = USUAL;
 const urls = { httpUrl: outputs.HttpUrl.Value, webSocketUrl: outputs.WebSocketUrl.Value };
@@ -93,24 +91,5 @@ describe("the site", () => {
     const { FunctionCode } = resource("AWS::CloudFront::Function", "SiteFindDocument");
     const event = { request: { uri } };
     expect(runInNewContext(`${FunctionCode}; handler(event).uri`, { event })).toBe(file);
-  });
-
-  test("has names that CloudFront takes, and that differ by region, however long the stack's is", () => {
-    const stack = new Stack(new App(), "Long".repeat(30));
-    new Hegemon(stack, "Server");
-    const long = synthesise(stack);
-    const names = ["Function", "OriginAccessControl", "ResponseHeadersPolicy"]
-      .flatMap((type) => long.resources(`AWS::CloudFront::${type}`))
-      .map(
-        (found) =>
-          (found.OriginAccessControlConfig ?? found.ResponseHeadersPolicyConfig ?? found).Name,
-      );
-
-    expect(new Set(names).size).toBe(4);
-    for (const name of names) {
-      expect(name.replace(/<AWS::Region>$/, "ap-southeast-7")).toMatch(
-        /^[\w-]{1,50}ap-southeast-7$/,
-      );
-    }
   });
 });

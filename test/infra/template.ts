@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { App } from "aws-cdk-lib";
 import { Template } from "aws-cdk-lib/assertions";
 import { stackFromContext } from "../../infra/context";
@@ -31,6 +32,7 @@ export function synthesise(stack) {
         DeletionPolicy,
         ...readable(Properties),
       }));
+  const resource = (type, name) => resources(type).find((found) => found.name === name);
 
   return {
     /** Those that run the game, without the two that the CDK brings for the site's bucket. */
@@ -38,17 +40,37 @@ export function synthesise(stack) {
       name.startsWith("Functions"),
     ),
     resources,
-    resource: (type, name) => resources(type).find((found) => found.name === name),
+    resource,
+    /** The operator's choices, as a function is told them. */
+    optionsOf: (name) =>
+      JSON.parse(resource("AWS::Lambda::Function", name).Environment.Variables.HEGEMON_OPTIONS),
     outputs: readable(template.Outputs),
     text: JSON.stringify(template),
   };
 }
 
+/** It leaves out what is slow and changes no template: copies of assets, stack traces and the tree. */
+export const newApp = (context = {}) =>
+  new App({
+    context: {
+      ...context,
+      "aws:cdk:disable-asset-staging": true,
+      "aws:cdk:disable-creation-stack-traces": true,
+    },
+    stackTraces: false,
+    treeMetadata: false,
+  });
+
 /** The app's stack, as `cdk` would make it with this context. */
-export const stackFrom = (context = {}) => stackFromContext(new App({ context }));
+export const stackFrom = (context = {}) => stackFromContext(newApp(context));
 
 export const executeApi = (path) =>
   `arn:<AWS::Partition>:execute-api:<AWS::Region>:<AWS::AccountId>:${path}`;
+
+export const MANUAL = readFileSync("docs/operations.md", "utf8");
+
+/** The manual's first example in a language. */
+export const exampleIn = (language) => new RegExp(`\`\`\`${language}\n([^\`]*)`).exec(MANUAL)[1];
 
 /** With no option given. */
 export const USUAL = synthesise(stackFrom());

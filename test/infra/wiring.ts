@@ -1,6 +1,4 @@
-import { App, Stack } from "aws-cdk-lib";
-import { Hegemon } from "../../infra/hegemon";
-import { synthesise, USUAL } from "./template";
+import { USUAL } from "./template";
 
 const { functions, outputs, resource, resources } = USUAL;
 
@@ -176,17 +174,4 @@ test("the stack prints what the admin commands need", () => {
     TableName: { Value: "<StorageTable>" },
     QueueUrl: { Value: "<WorkMessages>" },
   });
-});
-
-test("two servers fit in one stack, with a table, a site and a namespace each", () => {
-  const stack = new Stack(new App(), "Both");
-  new Hegemon(stack, "Blue");
-  new Hegemon(stack, "Green");
-  const both = synthesise(stack);
-  const namespaces = both
-    .resources("AWS::Logs::MetricFilter")
-    .map(({ MetricTransformations }) => MetricTransformations[0].MetricNamespace);
-  expect(both.resources("AWS::DynamoDB::Table")).toHaveLength(2);
-  expect(both.resources("AWS::CloudFront::Distribution")).toHaveLength(2);
-  expect(new Set(namespaces).size).toBe(2);
 });

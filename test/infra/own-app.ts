@@ -1,0 +1,44 @@
+import { Stack } from "aws-cdk-lib";
+import { UserPool } from "aws-cdk-lib/aws-cognito";
+import { Hegemon } from "../../infra/hegemon";
+import { exampleIn, newApp, synthesise } from "./template";
+
+describe("a stack with a long name, the manual's example and a second server", () => {
+  const stack = new Stack(newApp(), "Long".repeat(30));
+  const example = exampleIn("js").replace(/^import .*$/gm, "");
+  new Function("UserPool", "Hegemon", "stack", example)(UserPool, Hegemon, stack);
+  new Hegemon(stack, "Second");
+  const { optionsOf, resources } = synthesise(stack);
+
+  test("has CloudFormation fill in the example's user pool", () => {
+    expect(optionsOf("RiskFunctionsApiFunction")).toEqual({
+      quotas: { gamesPerDay: 10 },
+      oidc: { issuer: "<Players.ProviderURL>", audience: "<PlayersWeb>" },
+    });
+  });
+
+  test("has a table, a site and a namespace for each server", () => {
+    const namespaces = resources("AWS::Logs::MetricFilter").map(
+      ({ MetricTransformations }) => MetricTransformations[0].MetricNamespace,
+    );
+    expect(resources("AWS::DynamoDB::Table")).toHaveLength(2);
+    expect(resources("AWS::CloudFront::Distribution")).toHaveLength(2);
+    expect(new Set(namespaces).size).toBe(2);
+  });
+
+  test("has names that CloudFront takes, and that differ by server and region", () => {
+    const names = ["Function", "OriginAccessControl", "ResponseHeadersPolicy"]
+      .flatMap((type) => resources(`AWS::CloudFront::${type}`))
+      .map(
+        (found) =>
+          (found.OriginAccessControlConfig ?? found.ResponseHeadersPolicyConfig ?? found).Name,
+      );
+
+    expect(new Set(names).size).toBe(8);
+    for (const name of names) {
+      expect(name.replace(/<AWS::Region>$/, "ap-southeast-7")).toMatch(
+        /^[\w-]{1,50}ap-southeast-7$/,
+      );
+    }
+  });
+});
