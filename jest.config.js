@@ -1,3 +1,7 @@
+import { confineTemporaryFiles } from "./scripts/scratch.mjs";
+
+// The CDK leaves folders behind, and so does any test that is skipped or cut short.
+confineTemporaryFiles();
 // Tests name loopback endpoints and dummy credentials; this keeps the SDK from looking further.
 process.env.AWS_EC2_METADATA_DISABLED = "true";
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
@@ -10,6 +14,7 @@ const ES_MODULES = "jose|jsonc-parser|d3-|delaunator|robust-predicates";
 
 export default {
   roots: ["<rootDir>/test"],
+  cacheDirectory: "<rootDir>/node_modules/.cache/jest",
   testMatch: ["**/*.test.{ts,tsx}"],
   // These are slow or need more than Node, so only `npm run test:ci` runs them.
   testPathIgnorePatterns: ["<rootDir>/test/ci/"],

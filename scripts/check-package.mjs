@@ -1,12 +1,13 @@
 // Uses the package as someone who installed it would: with no lockfile, sources or dev tools.
 // `npm run check:package -- pack` or `-- git` tries just one way of installing it.
 
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkCommand, checkConstruct, checkLibraries, checkServer } from "./package/checks.mjs";
 import { createProject } from "./package/project.mjs";
 import { SOURCES } from "./package/sources.mjs";
+import { confineTemporaryFiles } from "./scratch.mjs";
 
 const chosen = process.argv.slice(2);
 const stray = chosen.find((name) => !Object.hasOwn(SOURCES, name));
@@ -15,18 +16,15 @@ if (stray !== undefined) {
   process.exit(2);
 }
 
+confineTemporaryFiles();
 for (const [name, prepare] of Object.entries(SOURCES)) {
   if (chosen.length > 0 && !chosen.includes(name)) continue;
-  const folder = mkdtempSync(join(tmpdir(), "hegemon-package-"));
-  try {
-    mkdirSync(join(folder, "project"));
-    const project = createProject(join(folder, "project"));
-    project.install(prepare(folder));
-    // The construct comes last, because nothing else may need its peers.
-    for (const check of [checkCommand, checkLibraries, checkServer, checkConstruct]) {
-      console.log(`From ${name}: ${await check(project)}`);
-    }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+  const folder = mkdtempSync(join(tmpdir(), `${name}-`));
+  mkdirSync(join(folder, "project"));
+  const project = createProject(join(folder, "project"));
+  project.install(prepare(folder));
+  // The construct comes last, because nothing else may need its peers.
+  for (const check of [checkCommand, checkLibraries, checkServer, checkConstruct]) {
+    console.log(`From ${name}: ${await check(project)}`);
   }
 }

@@ -9,7 +9,11 @@ export function useMoto() {
   let child;
   beforeAll(async () => {
     child = spawn(process.env.MOTO_SERVER || "moto_server", ["--host", LOOPBACK, "--port", "0"], {
-      env: { PATH: process.env.PATH, AWS_EC2_METADATA_DISABLED: "true" },
+      env: {
+        PATH: process.env.PATH,
+        TMPDIR: process.env.TMPDIR,
+        AWS_EC2_METADATA_DISABLED: "true",
+      },
       stdio: ["ignore", "ignore", "pipe"],
     });
     const target = loopbackTarget(await portOf(child));

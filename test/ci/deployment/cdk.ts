@@ -33,6 +33,7 @@ export async function deploy(moto, folder) {
     CDK_DISABLE_VERSION_CHECK: "true",
     CDK_HOME: folder,
     PATH: process.env.PATH,
+    TMPDIR: folder,
   };
   const cdk = (...args) =>
     promisify(execFile)(

@@ -1,22 +1,18 @@
-// Bundles a benchmark in test/bench, which is TypeScript, and runs it with the other arguments.
+// Bundles a program in TypeScript, such as a benchmark, and runs it with the other arguments.
 
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { LAMBDA } from "./build/options.mjs";
+import { confineTemporaryFiles, scratchFolder } from "./scratch.mjs";
 
+const entryPoints = process.argv.splice(2, 1);
 // In node_modules, from where the packages that cannot be bundled are found.
-const cache = join(import.meta.dirname, "../node_modules/.cache");
-mkdirSync(cache, { recursive: true });
-const folder = mkdtempSync(join(cache, "hegemon-bench-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-
-const [name] = process.argv.splice(2, 1);
-const outfile = join(folder, `${name}.mjs`);
+const folder = scratchFolder(join(import.meta.dirname, "../node_modules/.cache"));
+const outfile = join(folder, "program.mjs");
 await build({
   ...LAMBDA,
-  entryPoints: [join(import.meta.dirname, `../test/bench/${name}.ts`)],
+  entryPoints,
   outfile,
   // A profile is easier to read with lines.
   minifySyntax: false,
@@ -24,6 +20,8 @@ await build({
   external: ["dynalite", "esbuild"],
 });
 
+confineTemporaryFiles();
+// As on Lambda. Otherwise graphql spends much of its time on checks that are for development.
 process.env.NODE_ENV = "production";
 process.env.AWS_EC2_METADATA_DISABLED = "true";
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
