@@ -41,6 +41,46 @@ test.each([
   expect(oddsOf(10, 10, move(order), target).chance).toBeCloseTo(chance, 2);
 });
 
+test("a garrison that holds out is not dug in", () => {
+  expect(oddsOf(10, 10, move(), { fortified: true }).ifHeldOut).toBe(oddsOf(10, 10).ifHeldOut);
+});
+
+test("nobody holds out against the way of a one-way border", () => {
+  const position = positionOf("simultaneous", { brazil: [1, 11], peru: [2, 10] });
+  const neighborsOf = (key) => (key === "peru" ? [] : position.atlas.neighborsOf(key));
+  const { odds } = forecast({ ...position, atlas: { ...position.atlas, neighborsOf } }, [move()]);
+  expect(odds).toEqual([{ chance: oddsOf(10, 10).chance, ifHeldOut: null }]);
+});
+
+test.each([
+  ["opponents", [null, null, null], 0.875],
+  ["the attacker's team-mates", [1, 2, 1], 0.875],
+  ["its own team-mates", [1, 2, 2], 0.568],
+])("a garrison ringed by %s has the odds in the manual", (_, teams, chance) => {
+  const ring = { peru: [3, 1], venezuela: [3, 1], argentina: [3, 1] };
+  const position = positionOf(
+    "simultaneous",
+    { ...ring, "north-africa": [1, 11], brazil: [2, 10] },
+    {
+      rules: { fortification: true },
+      seats: teams.map((team, index) => ({ number: index + 1, team })),
+    },
+  );
+  const { odds } = forecast(position, [move({ from: "north-africa", to: "brazil" })]);
+  expect(odds[0].chance).toBeCloseTo(chance, 2);
+});
+
+test("an attack into the fog has no odds, and nor has one that goes on from there", () => {
+  const hidden = [null, null, { control: "HIDDEN" }];
+  const held = { brazil: [1, 9], venezuela: [2, 1], "central-america": hidden };
+  const { odds } = forecast(positionOf("classic", { ...held, "western-united-states": [2, 1] }), [
+    attack("brazil", "venezuela", { moveIn: ALL_ARMIES }),
+    attack("venezuela", "central-america", { moveIn: ALL_ARMIES }),
+    attack("central-america", "western-united-states"),
+  ]);
+  expect(odds).toEqual([expect.objectContaining({ ifHeldOut: null }), null, null]);
+});
+
 test("a chain has only as many rolls as it repeats", () => {
   expect(oddsOf(20, 3, move({ repeat: 1 })).chance).toBe(0);
   expect(oddsOf(20, 2, move({ repeat: 1 })).chance).toBeCloseTo(2890 / 7776, 9);

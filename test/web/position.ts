@@ -10,7 +10,7 @@ const RULES = {
 };
 
 /** Seat 1's position on the world. `held` gives `[owner, armies, more]`; the rest is unclaimed. */
-export function positionOf(ruleset, held, { you = {}, rules = {} } = {}) {
+export function positionOf(ruleset, held, { you = {}, rules = {}, seats = [] } = {}) {
   const holdings = world.territories.map(({ key }) => {
     const [owner = null, armies = 0, more = {}] = held[key] ?? [];
     return { territory: key, control: owner ? "SEAT" : "UNCLAIMED", owner, armies, ...more };
@@ -19,6 +19,7 @@ export function positionOf(ruleset, held, { you = {}, rules = {} } = {}) {
     atlas,
     rules: { ...RULES[ruleset], ...rules },
     board: boardOf(holdings),
+    seats,
     you: { seat: 1, allies: [], pool: 0, sets: [], availableOrders: [], ...you },
   };
 }

@@ -2,16 +2,21 @@
 import { armiesAt, holdingAt } from "../game/board";
 import type { Battle } from "./odds";
 import type { OrderOf } from "./order";
-import { isFriendly, type Position } from "./position";
+import { isRival, type Position } from "./position";
 
-/** With `fortification`, a territory that this many of an opponent's lead to defends worse. */
+/** With `fortification`, a territory that this many opposing ones lead to defends worse. */
 const SURROUNDED = 4;
 
-export function battleOf(position: Position, order: OrderOf<"move" | "attack">): Battle {
+export function battleOf(
+  position: Position,
+  order: OrderOf<"move" | "attack">,
+  { holdsOut } = { holdsOut: false },
+): Battle {
   const { rules, board } = position;
+  const defenders = armiesAt(board, order.to);
   if (order.kind === "attack") {
     return {
-      defenders: armiesAt(board, order.to),
+      defenders,
       attackDice: order.dice ?? 3,
       defenseDice: 2,
       maxRolls: order.maxRolls ?? Number.POSITIVE_INFINITY,
@@ -20,28 +25,41 @@ export function battleOf(position: Position, order: OrderOf<"move" | "attack">):
   }
   const target = holdingAt(board, order.to);
   const simultaneous = rules.__typename === "SimultaneousRules" ? rules : null;
+  // Holding out takes a Move, and any Move forfeits the bonus.
+  const isDugIn = target.fortified && !holdsOut;
   const isSurrounded = simultaneous?.fortification && besiegers(position, order.to) >= SURROUNDED;
   return {
-    defenders: target.armies ?? 0,
+    defenders,
     attackDice: Math.min(order.armies, simultaneous?.maxAttackDice ?? 3),
     defenseDice: simultaneous?.maxDefenseDice ?? 2,
     maxRolls: order.repeat,
     reserve: 0,
+    holdsOut,
     attackingCommander: order.commander === true,
     defendingCommander: target.commander === true,
     station: target.station === true,
-    bonus: (target.fortified ? 1 : 0) - (isSurrounded ? 1 : 0),
+    bonus: (isDugIn ? 1 : 0) - (isSurrounded ? 1 : 0),
   };
 }
 
-function besiegers(position: Position, territory: string): number {
-  const { atlas, board } = position;
+/** Only a seat holds out, and it needs a border back to the attacker. */
+export function canHoldOut(position: Position, order: OrderOf<"move" | "attack">): boolean {
+  return (
+    order.kind === "move" &&
+    isRival(position, order.to) &&
+    position.atlas.neighborsOf(order.to).includes(order.from)
+  );
+}
+
+function besiegers({ atlas, board, seats }: Position, territory: string): number {
   const defender = holdingAt(board, territory).owner;
   if (defender === null) return 0;
-  return atlas.territories.filter(({ key, neighbors }) => {
-    const { owner } = holdingAt(board, key);
-    const isSameSide =
-      owner === defender || (isFriendly(position, key) && isFriendly(position, territory));
-    return owner !== null && !isSameSide && neighbors.includes(territory);
-  }).length;
+  const teamOf = (seat: number): number | null =>
+    seats.find(({ number }) => number === seat)?.team ?? null;
+  const team = teamOf(defender);
+  const opposes = (seat: number | null): boolean =>
+    seat !== null && seat !== defender && (team === null || teamOf(seat) !== team);
+  return atlas.territories.filter(
+    ({ key, neighbors }) => neighbors.includes(territory) && opposes(holdingAt(board, key).owner),
+  ).length;
 }

@@ -1,10 +1,10 @@
 /** How a list of orders can be expected to go, if nobody else does anything. */
-import { armiesAt, territoriesOf } from "../game/board";
-import { battleOf } from "./battles";
+import { armiesAt, holdingAt, territoriesOf } from "../game/board";
+import { battleOf, canHoldOut } from "./battles";
 import { type Budget, budgetOf } from "./budget";
 import { type Chances, certain, chanceOfWinning, chancesOf, type Ending, fight } from "./odds";
 import type { Order, OrderOf } from "./order";
-import { isHostile, isRival, type Position } from "./position";
+import { isHostile, type Position } from "./position";
 
 export interface Odds {
   /** That the target falls. For a link in a chain of attacks, that all links up to it succeed. */
@@ -30,6 +30,9 @@ export function forecast(position: Position, orders: readonly Order[]): Forecast
     }),
   );
 
+  /** The two ends of each battle that could not be worked out. */
+  const unknown = new Set<string>();
+
   const odds = orders.map((order) => {
     if (order.kind !== "move" && order.kind !== "attack") return null;
     const attackers = free.get(order.from) ?? certain(0);
@@ -43,19 +46,22 @@ export function forecast(position: Position, orders: readonly Order[]): Forecast
       return null;
     }
 
-    const endings = fight(attackers, battleOf(position, order));
+    const isBlind = unknown.has(order.from) || holdingAt(board, order.to).control === "HIDDEN";
+    const endings = isBlind ? null : fight(attackers, battleOf(position, order));
     if (endings) {
       free.set(
         order.from,
         chancesOf(endings, (end) => end.attackers - movingIn(order, end)),
       );
+    } else {
+      unknown.add(order.from).add(order.to);
     }
     // In simultaneous play, arrivals cannot go on in the same turn.
     if (order.kind === "attack") {
       const wins = endings?.filter(({ won }) => won);
       free.set(order.to, wins ? chancesOf(wins, (end) => movingIn(order, end) - 1) : attackers);
     }
-    return oddsOf(position, order, attackers, endings);
+    return endings && oddsOf(position, order, attackers, endings);
   });
   return { ...budget, odds, free };
 }
@@ -69,11 +75,10 @@ function oddsOf(
   position: Position,
   order: OrderOf<"move" | "attack">,
   attackers: Chances,
-  endings: readonly Ending[] | null,
-): Odds | null {
-  if (!endings) return null;
-  const canHoldOut = order.kind === "move" && isRival(position, order.to);
-  const held = canHoldOut && fight(attackers, { ...battleOf(position, order), holdsOut: true });
+  endings: readonly Ending[],
+): Odds {
+  const held =
+    canHoldOut(position, order) && fight(attackers, battleOf(position, order, { holdsOut: true }));
   return { chance: chanceOfWinning(endings), ifHeldOut: held ? chanceOfWinning(held) : null };
 }
 

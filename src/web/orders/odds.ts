@@ -82,7 +82,7 @@ export function chancesOf<T extends { readonly chance: number }>(
   return chances;
 }
 
-/** Never 0% or 100% unless the dice have no say. */
+/** Rounding never makes a chance look certain, or a slim one hopeless. */
 export function percent(chance: number): string {
   if (chance === 0) return "0%";
   return chance > 0.99 ? ">99%" : chance < 0.01 ? "<1%" : `${Math.round(chance * 100)}%`;

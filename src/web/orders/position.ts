@@ -1,5 +1,5 @@
 import { type Board, holdingAt } from "../game/board";
-import type { RulesFragment, YouFragment } from "../generated/operations";
+import type { RulesFragment, SeatFragment, YouFragment } from "../generated/operations";
 import type { Atlas } from "../map/atlas";
 
 /** All that a seat plans from. */
@@ -7,6 +7,7 @@ export interface Position {
   readonly atlas: Atlas;
   readonly rules: RulesFragment;
   readonly board: Board;
+  readonly seats: readonly Pick<SeatFragment, "number" | "team">[];
   readonly you: YouFragment;
 }
 

@@ -1,4 +1,6 @@
 /** Where holding out would help: see "Hold out" in docs/rules.md. */
+
+import { LIMITS } from "../../limits";
 import { armiesAt, territoriesOf } from "../game/board";
 import { battleOf } from "./battles";
 import type { Forecast } from "./forecast";
@@ -28,16 +30,13 @@ export function threatsTo(position: Position, orders: readonly Order[], plan: Fo
     const defenders = armiesAt(board, to) + (plan.placed.get(to) ?? 0);
     const attackers = armiesAt(board, from) - 1;
     if (attackers < defenders / 2) return [];
-    const attack: OrderOf<"move"> = { kind: "move", from, to, armies: attackers, repeat: 1000 };
-    const battle = { ...battleOf(position, attack), defenders };
-    const plain = fight(certain(attackers), battle);
-    // The army that is sent usually dies, and a garrison that sends one is not dug in.
-    const bonus = Math.min(0, battle.bonus ?? 0);
+    const { repeat } = LIMITS;
+    const attack: OrderOf<"move"> = { kind: "move", from, to, armies: attackers, repeat };
+    const plain = fight(certain(attackers), { ...battleOf(position, attack), defenders });
     const held = fight(certain(attackers), {
-      ...battle,
+      ...battleOf(position, attack, { holdsOut: true }),
+      // The army that is sent usually dies.
       defenders: defenders - 1,
-      bonus,
-      holdsOut: true,
     });
     if (!plain || !held) return [];
     const remedy: Order = { kind: "move", from: to, to: from, armies: 1, repeat: 1 };

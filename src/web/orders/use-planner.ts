@@ -37,7 +37,7 @@ export function usePlanner(
   isPresent: boolean,
 ): { draft: Draft; planner: Planner | null } {
   const { game, atlas, rules } = useGame();
-  const { step, you } = game;
+  const { step, seats, you } = game;
   const draft = useDraft();
   const { orders, isReady } = draft;
   const teamOrders = useTeamOrders();
@@ -46,7 +46,7 @@ export function usePlanner(
   const view = useMemo(() => {
     if (!isPresent || !you?.phase) return null;
     const chosen: Chosen = remembered.step === step ? remembered : { step };
-    const position = { atlas, rules, board, you };
+    const position = { atlas, rules, board, seats, you };
     const plan = forecast(position, orders);
     const isUsable =
       chosen.tool &&
@@ -67,7 +67,7 @@ export function usePlanner(
       ? prospects(position, orders, hand.tool, hand.origin)
       : new Map<string, number>();
     return { chosen, position, plan, hand, choices, odds };
-  }, [isPresent, you, remembered, step, atlas, rules, board, orders, isReady]);
+  }, [isPresent, you, remembered, step, atlas, rules, board, seats, orders, isReady]);
   if (!view) return { draft, planner: null };
 
   const { chosen, position, hand } = view;

@@ -82,6 +82,7 @@ describe.each([
         atlas,
         rules: game.rules,
         board: boardOf(game.board),
+        seats: game.seats,
         you: game.you,
       });
       const input = { gameId, step: game.step, orders: orders.map(toInput) };
