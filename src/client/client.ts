@@ -4,7 +4,7 @@ import type {
   RegisterInput,
   SubmitOrdersInput,
 } from "../../schema/generated/inputs";
-import type { Fragment, TypedDocument } from "./document";
+import type { Fragment, TypedDocument, Variables } from "./document";
 import { Refused, type UserError } from "./errors";
 import { chatFeed, type Feed, gameFeed, resultsFeed, type Target } from "./feeds";
 import { follow } from "./follow";
@@ -23,8 +23,9 @@ import {
 import { send } from "./http";
 import { createLink } from "./link";
 import type { ClientOptions } from "./options";
-import { resendable, type Variables } from "./resend";
+import { resendable } from "./resend";
 import { retry } from "./retry";
+import { settingsOf } from "./settings";
 import { anyOf } from "./waiting";
 
 export interface CallOptions {
@@ -78,7 +79,7 @@ export interface Client {
 }
 
 export function createClient(options: ClientOptions): Client {
-  const link = createLink(options);
+  const link = createLink(settingsOf(options));
   const running = new Set<AbortController>();
   let isClosed = false;
 

@@ -1,16 +1,18 @@
 import { Kind, parse } from "graphql";
 
+export type Variables = Readonly<Record<string, unknown>>;
+
 /**
  * GraphQL text that carries the types of its data and variables. A plain string will do, as will
  * what GraphQL Code Generator writes with `documentMode: "string"`.
  */
-export interface TypedDocument<Data = unknown, Variables = Readonly<Record<string, unknown>>> {
+export interface TypedDocument<Data = unknown, Given = Variables> {
   toString(): string;
   /** Never there when the program runs. */
-  readonly __apiType?: (variables: Variables) => Data;
+  readonly __apiType?: (variables: Given) => Data;
 }
 
-export type TypedString<Data, Variables> = string & TypedDocument<Data, Variables>;
+export type TypedString<Data, Given> = string & TypedDocument<Data, Given>;
 
 /** A fragment's definition, followed by those of any fragments that it uses. */
 export type Fragment<Data> = TypedDocument<Data, never>;

@@ -49,7 +49,8 @@ function poller<Item, Pushed, Polled>(
     for (;;) {
       const { items, waitSeconds } = feed.polled(await retry(ask, Infinity, signal));
       yield* items;
-      if (waitSeconds !== 0) return waitSeconds && waitSeconds * 1000;
+      if (waitSeconds === null) return null;
+      if (waitSeconds > 0) return waitSeconds * 1000;
     }
   };
 }
@@ -77,7 +78,8 @@ async function* listen<Item, Pushed, Polled>(
       const pollAfterMs = yield* poll();
       if (pollAfterMs === null) return "over";
       // A poll can be behind the push that prompted it, so one that was prompted is made twice.
-      waitMs = push ? MOMENT_MS : socket.isOpen() ? quietMs : pollAfterMs;
+      if (push) waitMs = MOMENT_MS;
+      else waitMs = socket.isOpen() ? quietMs : pollAfterMs;
     }
   } finally {
     unsubscribe();

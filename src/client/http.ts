@@ -1,6 +1,6 @@
-import * as z from "zod/mini";
+import type { Variables } from "./document";
 import { RequestFailed } from "./errors";
-import type { Variables } from "./resend";
+import { dataOf, isGatewayFailure } from "./reply";
 import { anyOf } from "./waiting";
 
 export interface Endpoint {
@@ -30,18 +30,6 @@ interface Exchange {
 /** API Gateway takes 10 KB of request line and headers, and a JWT can be 2 KB of that. */
 const LONGEST_URL = 7000;
 
-const envelope = z.object({
-  data: z.optional(z.nullable(z.object({}))),
-  errors: z.optional(
-    z.array(
-      z.object({
-        message: z.string(),
-        extensions: z.object({ code: z.string(), retryAfterSeconds: z.optional(z.number()) }),
-      }),
-    ),
-  ),
-});
-
 /** One attempt at an operation. With a memory it goes by GET, so that it can be answered by 304. */
 export async function send<Data>(
   endpoint: Endpoint,
@@ -54,7 +42,7 @@ export async function send<Data>(
   const reply = await exchange(endpoint, request, signal);
   const text = reply.status === 304 && memory?.last ? memory.last.text : reply.text;
   if (memory && reply.etag) memory.last = { etag: reply.etag, text };
-  return dataOf(endpoint, reply.status, text);
+  return dataOf(endpoint.url, reply.status, text);
 }
 
 function toPost({ url }: Endpoint, operation: Operation): Request {
@@ -92,31 +80,5 @@ async function exchange(
     throw new RequestFailed(`${endpoint.url} cannot be reached (${String(cause)}).`, "UNAVAILABLE");
   } finally {
     release();
-  }
-}
-
-function isGatewayFailure(status: number): boolean {
-  return status === 408 || status === 429 || status >= 500;
-}
-
-/** Only the envelope is checked. Within it GraphQL gives data the shape of the operation. */
-function dataOf<Data>({ url }: Endpoint, status: number, text: string): Data {
-  const body = parseJson(text);
-  const { data, errors: [error] = [] } = envelope.safeParse(body).data ?? {};
-  if (error) {
-    const { code, retryAfterSeconds } = error.extensions;
-    throw new RequestFailed(error.message, code, retryAfterSeconds);
-  }
-  if (data) return body.data;
-  // A network's sign-in page comes with status 200, and passes like any other outage.
-  const code = status < 400 || isGatewayFailure(status) ? "UNAVAILABLE" : "BAD_REPLY";
-  throw new RequestFailed(`${url} answered with status ${status}, and not as Hegemon does.`, code);
-}
-
-function parseJson(text: string): ReturnType<JSON["parse"]> {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
   }
 }

@@ -1,5 +1,6 @@
 import type { Endpoint } from "./http";
-import type { ClientOptions, ConnectionState } from "./options";
+import type { ConnectionState } from "./options";
+import type { Settings } from "./settings";
 import { createSocket, type Socket } from "./socket";
 
 export interface Link {
@@ -14,25 +15,13 @@ export interface Link {
 /** A push can be lost while its socket lives, so a quiet stream is polled this many heartbeats apart. */
 const QUIET_HEARTBEATS = 4;
 
-/** Checks a client's options, and makes its two ways to the server. Neither is used yet. */
-export function createLink(options: ClientOptions): Link {
-  checkUrl("url", options.url, "http");
-  const { url, token, socketUrl = url.replace(/^http/i, "ws") } = options;
-  if (socketUrl !== null) checkUrl("socketUrl", socketUrl, "ws");
-  if (token !== undefined && !/^[!-~]+$/.test(token)) {
-    throw new TypeError(
-      "token should be the token alone, without `Bearer`, spaces or line breaks.",
-    );
-  }
-  const timeoutMs = toMs("timeoutSeconds", options.timeoutSeconds);
-  const heartbeatMs = toMs("heartbeatSeconds", options.heartbeatSeconds);
-  const { retrySeconds = 30 } = options;
-  if (!(retrySeconds >= 0)) throw new RangeError(`retrySeconds is ${retrySeconds}; use 0 or more.`);
-  const WebSocket = options.WebSocket ?? Reflect.get(globalThis, "WebSocket");
+/** Makes a client's two ways to the server. Neither is used yet. */
+export function createLink(settings: Settings): Link {
+  const { url, socketUrl, token, WebSocket, timeoutMs, heartbeatMs, patienceMs } = settings;
 
   let state: ConnectionState | undefined;
   function become(next: ConnectionState): void {
-    if (next !== state) options.onConnection?.(next);
+    if (next !== state) settings.onConnection?.(next);
     state = next;
   }
 
@@ -50,20 +39,7 @@ export function createLink(options: ClientOptions): Link {
   return {
     endpoint: { url, token, timeoutMs, onContact },
     socket,
-    patienceMs: retrySeconds * 1000,
+    patienceMs,
     quietMs: QUIET_HEARTBEATS * heartbeatMs,
   };
-}
-
-function checkUrl(name: string, url: string, scheme: "http" | "ws"): void {
-  if (new RegExp(`^${scheme}s?://[^\\s/]`, "i").test(url)) return;
-  throw new TypeError(`${name} should start with ${scheme}:// or ${scheme}s://.`);
-}
-
-/** The gateway closes a socket that is idle for ten minutes. */
-const MOST_SECONDS = 540;
-
-function toMs(name: string, seconds = 30): number {
-  if (seconds > 0 && seconds <= MOST_SECONDS) return Math.ceil(seconds * 1000);
-  throw new RangeError(`${name} is ${seconds}; use more than 0, and at most ${MOST_SECONDS}.`);
 }

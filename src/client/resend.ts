@@ -2,8 +2,7 @@
 
 import { type FieldNode, getOperationAST, Kind, parse, type SelectionNode } from "graphql";
 import type { Mutation } from "../../schema/generated/types";
-
-export type Variables = Readonly<Record<string, unknown>>;
+import type { Variables } from "./document";
 
 /** `true` if a second one changes nothing more, or the input field that makes it so. */
 type Safety = boolean | "idempotencyKey" | "seed";
@@ -75,7 +74,6 @@ function withKey(field: FieldNode, key: string, variables: Variables): Variables
 
 /** Not `randomUUID`, which a page served over plain HTTP does not have. */
 function randomKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join(
-    "",
-  );
+  const parts = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(parts, (part) => part.toString(36)).join("");
 }

@@ -1,4 +1,5 @@
 import { createClient, Refused, RequestFailed } from "../../src/client/node";
+import { dataOf } from "../../src/client/reply";
 import { resendable } from "../../src/client/resend";
 import { seatPlayers } from "../support/player";
 import { eventually } from "../support/server";
@@ -94,6 +95,17 @@ test.each([
 test("a URL that is not the API's is named", async () => {
   const url = rig.proxy.url.replace("graphql", "elsewhere");
   await expect(rig.client({ url }).request("{ __typename }")).rejects.toThrow(/graphql|elsewhere/);
+});
+
+test.each([
+  [200, "<html>Sign in to this network</html>", "UNAVAILABLE"],
+  [200, '{"data":null}', "UNAVAILABLE"],
+  [429, '{"message":"Too Many Requests"}', "UNAVAILABLE"],
+  [403, '{"message":"Forbidden"}', "BAD_REPLY"],
+])("status %i with %s, which is not the API's, fails as %s", (status, text, code) => {
+  expect(() => dataOf("http://127.0.0.1/", status, text)).toThrow(
+    expect.objectContaining({ code }),
+  );
 });
 
 test("a request gives up when its patience runs out, and says what it could not reach", async () => {
