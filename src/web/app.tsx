@@ -2,10 +2,10 @@ import { type ReactNode, useSyncExternalStore } from "react";
 import { AccountPage } from "./account/account-page";
 import { useAccount } from "./account/me";
 import { SignedIn } from "./account/sign-up";
+import { MapsPage } from "./catalog/maps-page";
 import { CreatePage } from "./create/create-page";
 import { GamePage } from "./game/game-page";
 import { HomePage } from "./home/home-page";
-import { MapsPage } from "./maps/maps-page";
 import { hrefOf, parseRoute, type Route } from "./route";
 
 export function App(): ReactNode {

@@ -20,10 +20,22 @@ export function parseRoute(hash: string): Route {
 }
 
 export function hrefOf(route: Route): string {
-  const parts =
-    route.page === "game" ? [route.gameId, route.inviteCode] : ["mapId" in route && route.mapId];
-  const path = [route.page !== "home" && route.page, ...parts];
-  return `#/${path.flatMap((part) => (part ? encodeURIComponent(part) : [])).join("/")}`;
+  const parts = partsOf(route).flatMap((part) => (part ? encodeURIComponent(part) : []));
+  return `#/${parts.join("/")}`;
+}
+
+function partsOf(route: Route): (string | undefined)[] {
+  switch (route.page) {
+    case "home":
+      return [];
+    case "account":
+      return [route.page];
+    case "new":
+    case "maps":
+      return [route.page, route.mapId];
+    case "game":
+      return [route.page, route.gameId, route.inviteCode];
+  }
 }
 
 export function goTo(route: Route): void {

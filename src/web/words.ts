@@ -7,11 +7,18 @@ const UNITS = [
 
 /** In its largest unit and the next, such as "3 h 20 min". */
 export function duration(seconds: number): string {
-  const index = UNITS.findIndex(([, size]) => seconds >= size);
-  const [large, small] = index < 0 ? [] : UNITS.slice(index);
-  if (!large) return "0 s";
-  const rest = small ? Math.floor((seconds % large[1]) / small[1]) : 0;
-  return `${Math.floor(seconds / large[1])} ${large[0]}${rest > 0 ? ` ${rest} ${small?.[0]}` : ""}`;
+  let left = seconds;
+  const parts = UNITS.map(([unit, size]) => {
+    const count = Math.floor(left / size);
+    left %= size;
+    return count > 0 ? `${count} ${unit}` : null;
+  });
+  const largest = parts.findIndex(Boolean);
+  if (largest < 0) return "0 s";
+  return parts
+    .slice(largest, largest + 2)
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function armies(count: number): string {

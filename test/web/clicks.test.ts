@@ -1,3 +1,4 @@
+import { brushFor } from "../../src/web/orders/brush";
 import { click } from "../../src/web/orders/clicks";
 import { forecast } from "../../src/web/orders/forecast";
 import { canSwap, reorder, withIds } from "../../src/web/orders/list";
@@ -6,10 +7,10 @@ import { choicesFor } from "../../src/web/orders/tools";
 import { positionOf } from "./position";
 
 /** The orders after clicking on each territory in turn. */
-function clicks(position, hand, territories, orders = []) {
+function clicks(position, brush, territories, orders = []) {
   return territories.reduce(
     (last, key) =>
-      click(position, last.orders, { amount: 5, unit: null, ...hand, origin: last.origin }, key),
+      click(position, last.orders, { amount: 5, unit: null, ...brush, origin: last.origin }, key),
     { orders, origin: null },
   ).orders;
 }
@@ -92,6 +93,21 @@ test.each([
   const own = { brazil: [1, 5], "north-africa": [1, 1], egypt: [1, 1], japan: [1, 1] };
   const position = positionOf("classic", own, { rules: { fortify } });
   expect(choicesFor(position, forecast(position, []), "fortify", "brazil").sort()).toEqual(reached);
+});
+
+test("a chosen tool and origin hold only while they are of use", () => {
+  const you = { pool: 2, availableOrders: ["REINFORCE", "MOVE"] };
+  const position = positionOf("simultaneous", held, { you });
+  const brushAfter = (orders, chosen) => brushFor(position, forecast(position, orders), chosen);
+  const spent = [{ kind: "reinforce", territory: "brazil", armies: 2 }];
+
+  expect(brushAfter([], {}).tool).toBe("reinforce");
+  expect(brushAfter(spent, { tool: "reinforce" }).tool).toBe("move");
+  expect(brushAfter([], { tool: "move", origin: "brazil" })).toMatchObject({
+    tool: "move",
+    origin: "brazil",
+  });
+  expect(brushAfter([], { tool: "move", origin: "peru" }).origin).toBeNull();
 });
 
 test("the list reads as the turn will go, and is reordered within a stage", () => {

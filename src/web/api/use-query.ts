@@ -18,28 +18,28 @@ export function useQuery<Data, Given extends Variables>(
   refreshSeconds?: number,
 ): Query<Data> {
   const { client } = useApi();
+  // Callers make their variables anew at each render, so those are compared by what they hold.
   const json = JSON.stringify(variables);
-  const question = useMemo(() => ({ client, query, json }), [client, query, json]);
+  const question = useMemo(() => ({ client, query, variables }), [client, query, json]);
   const [answer, setAnswer] = useState<{ question: object; data?: Data; error?: unknown }>();
   const [reloads, setReloads] = useState(0);
 
   useEffect(() => {
-    const { client, query, json } = question;
-    const given = JSON.parse(json);
-    if (given === null) return;
+    const { client, query, variables } = question;
+    if (variables === null) return;
     const abort = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
 
-    async function ask(): Promise<void> {
+    const ask = async (): Promise<void> => {
       try {
-        const data = await client.request(query, given, { signal: abort.signal });
+        const data = await client.request(query, variables, { signal: abort.signal });
         setAnswer({ question, data });
       } catch (error) {
         if (abort.signal.aborted) return;
         setAnswer((last) => ({ ...(last?.question === question && last), question, error }));
       }
       if (!abort.signal.aborted) wait();
-    }
+    };
     function wait(): void {
       if (refreshSeconds)
         timer = setTimeout(() => (document.hidden ? wait() : ask()), refreshSeconds * 1000);

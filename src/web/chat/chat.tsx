@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { ChatMessage } from "../../client";
 import { useMutation } from "../api/use-mutation";
 import { useGame } from "../game/game-context";
-import { nameOfSeat } from "../game/progress";
 import { SendChatDocument } from "../generated/operations";
+import { nameOfSeat } from "../seats/names";
 import { SeatName } from "../seats/seat-mark";
 import { Faults } from "../ui/faults";
 import { type Choices, SelectField, TextField } from "../ui/fields";
@@ -19,27 +19,35 @@ export function Chat({ chat }: { chat: ChatState }): ReactNode {
     if (messages.length > 0) log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [messages]);
 
-  const whisper = ({ audience, toSeat }: ChatMessage): string | null =>
-    toSeat !== null
-      ? `to ${nameOfSeat(game.seats, toSeat)}`
-      : audience === "TEAM"
-        ? "to the team"
-        : null;
   return (
     <div className="chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div tabIndex={0} ref={log} role="log" aria-label="Messages">
         {messages.length === 0 && <p className="quiet">Nobody has said anything yet.</p>}
         {messages.map((message) => (
-          <p key={message.id} title={new Date(message.sentAt).toLocaleString()}>
-            <SeatName seat={message.seat} name={message.name} /> <small>{whisper(message)}</small>{" "}
-            <bdi>{message.text}</bdi>
-          </p>
+          <Message key={message.id} message={message} />
         ))}
       </div>
       <Faults faults={faults} />
       {game.you && <Composer {...chat} />}
     </div>
+  );
+}
+
+function Message({ message }: { message: ChatMessage }): ReactNode {
+  const { seat, name, audience, toSeat, text, sentAt } = message;
+  const { seats } = useGame().game;
+  // The message has its own name for the speaker, who may have left the seat since.
+  const speaker = [{ number: seat, name }];
+  return (
+    <p title={new Date(sentAt).toLocaleString()}>
+      <SeatName seats={speaker} seat={seat} />{" "}
+      <small>
+        {toSeat !== null && `to ${nameOfSeat(seats, toSeat)}`}
+        {audience === "TEAM" && "to the team"}
+      </small>{" "}
+      <bdi>{text}</bdi>
+    </p>
   );
 }
 

@@ -1,15 +1,14 @@
 import { type ReactNode, useState } from "react";
-import type { RulesInput } from "../../../schema/generated/inputs";
-import { useMutation } from "../api/use-mutation";
-import { CreateGameDocument } from "../generated/operations";
-import { MapPicker } from "../maps/map-picker";
-import { MapPreview } from "../maps/map-preview";
-import { goTo, hrefOf } from "../route";
+import type { CreateGameInput, RulesInput } from "../../../schema/generated/inputs";
+import { MapPicker } from "../catalog/map-picker";
+import { MapPreview } from "../catalog/map-preview";
+import { hrefOf } from "../route";
 import { CheckField, type Choices, SelectField, TextField } from "../ui/fields";
 import { Form } from "../ui/form";
 import { duration } from "../words";
 import { OpponentFields, type Opponents } from "./opponents";
 import { RulesFields } from "./rules-fields";
+import { useCreateGame } from "./use-create-game";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const TURN_TIMES: Choices<number> = [
@@ -25,7 +24,7 @@ const TURN_TIMES: Choices<number> = [
 ].map((seconds) => [seconds, duration(seconds)]);
 
 export function CreatePage({ firstMapId }: { firstMapId: string }): ReactNode {
-  const mutation = useMutation();
+  const [mutation, create] = useCreateGame();
   const [name, setName] = useState("");
   const [mapId, setMapId] = useState(firstMapId);
   const [rules, setRules] = useState<RulesInput>({ simultaneous: {} });
@@ -34,24 +33,19 @@ export function CreatePage({ firstMapId }: { firstMapId: string }): ReactNode {
   const [isPrivate, setPrivate] = useState(false);
   const [join, setJoin] = useState(true);
 
-  async function create(): Promise<void> {
-    const payload = await mutation.run(CreateGameDocument, {
-      input: {
-        name: name || null,
-        mapId,
-        rules,
-        maxPlayers: opponents.length + 1,
-        bots: opponents.filter((bot) => bot !== null),
-        turnSeconds,
-        visibility: isPrivate ? "PRIVATE" : "PUBLIC",
-        join,
-      },
-    });
-    if (payload?.game) goTo({ page: "game", gameId: payload.game.id });
-  }
+  const input: CreateGameInput = {
+    name: name || null,
+    mapId,
+    rules,
+    maxPlayers: opponents.length + 1,
+    bots: opponents.filter((bot) => bot !== null),
+    turnSeconds,
+    visibility: isPrivate ? "PRIVATE" : "PUBLIC",
+    join,
+  };
 
   return (
-    <Form className="page" mutation={mutation} action="Create game" onSubmit={create}>
+    <Form className="page" mutation={mutation} action="Create game" onSubmit={() => create(input)}>
       <h1>New game</h1>
       <div className="columns">
         <div className="stack">

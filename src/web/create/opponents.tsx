@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { LIMITS } from "../../limits";
 import { useQuery } from "../api/use-query";
 import { BotsDocument } from "../generated/operations";
 import { type Choices, SelectField } from "../ui/fields";
@@ -6,8 +7,7 @@ import { type Choices, SelectField } from "../ui/fields";
 /** For each seat but the host's: a bot's key, or null for a person. */
 export type Opponents = readonly (string | null)[];
 
-const MOST_SEATS = 12;
-const SEAT_COUNTS: Choices<number> = Array.from({ length: MOST_SEATS - 1 }, (_, index) => [
+const SEAT_COUNTS: Choices<number> = Array.from({ length: LIMITS.seats - 1 }, (_, index) => [
   index + 2,
   String(index + 2),
 ]);

@@ -14,6 +14,11 @@ export type Option<Rules> = {
   | { readonly kind: "choice"; readonly choices: Choices<string | null> }
 );
 
+export const RULESET_NAMES = {
+  SimultaneousRules: "Simultaneous",
+  ClassicRules: "Classic",
+} as const;
+
 const AS_PRESET = [null, "As the preset has it"] as const;
 
 const SHARED: readonly Option<SimultaneousRulesInput | ClassicRulesInput>[] = [

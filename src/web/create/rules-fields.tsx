@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { RulesInput, SimultaneousRulesInput } from "../../../schema/generated/inputs";
 import { NumberField, Segments } from "../ui/fields";
 import { OptionFields } from "./option-fields";
-import { CLASSIC_OPTIONS, SIMULTANEOUS_OPTIONS } from "./options";
+import { CLASSIC_OPTIONS, RULESET_NAMES, SIMULTANEOUS_OPTIONS } from "./options";
 
 interface Props<Rules> {
   readonly rules: Rules;
@@ -16,8 +16,8 @@ export function RulesFields({ rules, onChange }: Props<RulesInput>): ReactNode {
       <Segments
         label="Ruleset"
         choices={[
-          [false, "Simultaneous"],
-          [true, "Classic"],
+          [false, RULESET_NAMES.SimultaneousRules],
+          [true, RULESET_NAMES.ClassicRules],
         ]}
         value={Boolean(rules.classic)}
         onChange={(isClassic) =>

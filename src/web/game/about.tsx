@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { ResignDocument, SetDefenseDiceDocument, VoteToEndDocument } from "../generated/operations";
 import { InviteLink } from "../lobby/invite-link";
+import { namesOfSeats } from "../seats/names";
+import { ownSeat } from "../seats/own-seat";
 import { ConfirmButton } from "../ui/confirm-button";
 import { Faults } from "../ui/faults";
 import { SelectField } from "../ui/fields";
-import { listOf } from "../words";
 import { useGame } from "./game-context";
 import { RulesList } from "./rules-list";
 import { useGameChange } from "./use-game-change";
@@ -40,10 +41,10 @@ export function About({ children }: { children: ReactNode }): ReactNode {
 function SeatActions(): ReactNode {
   const { game } = useGame();
   const { change, faults } = useGameChange();
-  const seat = game.seats.find(({ number }) => number === game.you?.seat);
+  const seat = ownSeat(game);
   if (game.status !== "ACTIVE" || (seat?.status !== "PLAYING" && seat?.status !== "AWAY"))
     return null;
-  const voters = game.seats.filter(({ votedToEnd }) => votedToEnd).map(({ name }) => name);
+  const voters = game.seats.filter(({ votedToEnd }) => votedToEnd).map(({ number }) => number);
   return (
     <>
       <div className="row">
@@ -58,7 +59,7 @@ function SeatActions(): ReactNode {
       </div>
       {voters.length > 0 && (
         <p className="quiet">
-          {listOf(voters)} voted for a draw. It takes every person still playing.
+          {namesOfSeats(game.seats, voters)} voted for a draw. It takes every person still playing.
         </p>
       )}
       {game.you?.defenseDice && (

@@ -3,11 +3,11 @@ import { lookOf } from "../seats/looks";
 import { Mark } from "../seats/seat-mark";
 import { Countdown } from "../ui/countdown";
 import { useGame } from "./game-context";
-import { outcomeText } from "./progress";
+import { outcomeText, roundName } from "./progress";
 
 export function Heading(): ReactNode {
   const { game } = useGame();
-  const stage = game.outcome ? "Finished" : game.round === 0 ? "Set-up" : `Round ${game.round}`;
+  const stage = game.outcome ? "Finished" : roundName(game.round);
   return (
     <div className="table-heading">
       <h1>{game.name}</h1>

@@ -1,9 +1,8 @@
 /** How far a game has come, from the few fields that both a listing and a whole game have. */
 import type { EndReason } from "../../../schema/generated/inputs";
 import type { ListingFragment } from "../generated/operations";
-import { listOf } from "../words";
-
-type Seats = readonly { readonly number: number; readonly name: string }[];
+import { type NamedSeats, namesOfSeats } from "../seats/names";
+import { ownSeat } from "../seats/own-seat";
 
 const REASONS: Readonly<Record<EndReason, string>> = {
   DOMINATION: "by conquest",
@@ -17,26 +16,23 @@ const REASONS: Readonly<Record<EndReason, string>> = {
 
 export function outcomeText(
   { reason, winners }: NonNullable<ListingFragment["outcome"]>,
-  seats: Seats,
+  seats: NamedSeats,
 ): string {
   // A later server may know more reasons.
   const why = REASONS[reason] ?? "";
   if (winners.length === 0) return why || "Over";
-  return `${listOf(winners.map((seat) => nameOfSeat(seats, seat)))} won ${why}`;
+  return `${namesOfSeats(seats, winners)} won ${why}`;
 }
 
-/** Names need not be unique, and those of bots often are not. */
-export function nameOfSeat(seats: Seats, seat: number): string {
-  const name = seats.find(({ number }) => number === seat)?.name;
-  const isUnique = seats.filter((other) => other.name === name).length === 1;
-  return name && isUnique ? name : `${name ?? "Seat"} ${seat}`;
+export function roundName(round: number): string {
+  return round === 0 ? "Set-up" : `Round ${round}`;
 }
 
 /** What `awaitingMe` selects. */
 export function awaitsMe(
   game: Pick<ListingFragment, "status" | "you" | "waitingFor" | "seats">,
 ): boolean {
-  const own = game.seats.find(({ number }) => number === game.you?.seat);
+  const own = ownSeat(game);
   if (!own || game.status !== "ACTIVE") return false;
   return own.status === "AWAY" || game.waitingFor.includes(own.number);
 }

@@ -1,5 +1,10 @@
 import type { ReactNode } from "react";
-import { CLASSIC_OPTIONS, type Option, SIMULTANEOUS_OPTIONS } from "../create/options";
+import {
+  CLASSIC_OPTIONS,
+  type Option,
+  RULESET_NAMES,
+  SIMULTANEOUS_OPTIONS,
+} from "../create/options";
 import { duration } from "../words";
 import { useGame } from "./game-context";
 
@@ -8,7 +13,7 @@ type Row = readonly [label: string, value: string];
 export function RulesList(): ReactNode {
   const { game, rules, atlas } = useGame();
   const rows: Row[] = [
-    ["Ruleset", rules.__typename === "ClassicRules" ? "Classic" : "Simultaneous"],
+    ["Ruleset", RULESET_NAMES[rules.__typename]],
     ["Map", atlas.name],
     ["Time for a turn", duration(game.turnSeconds)],
     ...(rules.__typename === "ClassicRules"
@@ -40,7 +45,8 @@ function textOf<Rules>(option: Option<Rules>, value: unknown): string | null {
     case "choice":
       return option.choices.find(([each]) => each === value)?.[1] ?? String(value);
     case "flag":
-      return value === (option.byDefault ?? false) ? null : value ? "On" : "Off";
+      if (value === (option.byDefault ?? false)) return null;
+      return value ? "On" : "Off";
     case "number":
       return (value ?? 0) === (Number(option.byDefault) || 0) ? null : String(value);
   }

@@ -43,7 +43,7 @@ export function Table({ typing }: { typing: Typing }): ReactNode {
   function pick(territory: string | null): void {
     setSpotlit({});
     planner?.pick(territory);
-    if (planner?.hand && territory !== null) setTab("Orders");
+    if (planner?.brush && territory !== null) setTab("Orders");
   }
 
   const tabs: Tab[] = [

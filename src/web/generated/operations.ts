@@ -1,5 +1,10 @@
 import type * as Types from "../../../schema/generated/inputs";
 import type { TypedString } from "../../client/document";
+export type MeQueryVariables = Types.Exact<{ [key: string]: never; }>;
+
+
+export type MeQuery = { readonly me: { readonly id: string, readonly name: string } | null };
+
 export type RegisterMutationVariables = Types.Exact<{
   input: Types.RegisterInput;
 }>;
@@ -28,10 +33,35 @@ export type RenameAccountMutation = { readonly payload: { readonly userErrors: R
 
 export type RefusalFragment = { readonly code: Types.ErrorCode, readonly message: string, readonly field: ReadonlyArray<string> };
 
-export type MeQueryVariables = Types.Exact<{ [key: string]: never; }>;
+export type MapFragment = { readonly id: string, readonly name: string, readonly territories: ReadonlyArray<{ readonly key: string, readonly name: string, readonly continent: string, readonly neighbors: ReadonlyArray<string>, readonly x: number, readonly y: number }>, readonly continents: ReadonlyArray<{ readonly key: string, readonly name: string, readonly bonus: number, readonly territories: ReadonlyArray<string> }> };
+
+export type MapByIdQueryVariables = Types.Exact<{
+  id: Types.Scalars['ID']['input'];
+}>;
 
 
-export type MeQuery = { readonly me: { readonly id: string, readonly name: string } | null };
+export type MapByIdQuery = { readonly map: { readonly id: string, readonly name: string, readonly territories: ReadonlyArray<{ readonly key: string, readonly name: string, readonly continent: string, readonly neighbors: ReadonlyArray<string>, readonly x: number, readonly y: number }>, readonly continents: ReadonlyArray<{ readonly key: string, readonly name: string, readonly bonus: number, readonly territories: ReadonlyArray<string> }> } | null };
+
+export type MapChoicesQueryVariables = Types.Exact<{ [key: string]: never; }>;
+
+
+export type MapChoicesQuery = { readonly maps: ReadonlyArray<{ readonly id: string, readonly name: string }>, readonly me: { readonly maps: { readonly nodes: ReadonlyArray<{ readonly id: string, readonly name: string }> } } | null };
+
+export type NewMapFragment = { readonly map: { readonly id: string } | null, readonly warnings: ReadonlyArray<{ readonly message: string }>, readonly userErrors: ReadonlyArray<{ readonly code: Types.ErrorCode, readonly message: string, readonly field: ReadonlyArray<string> }> };
+
+export type ImportMapMutationVariables = Types.Exact<{
+  input: Types.ImportMapInput;
+}>;
+
+
+export type ImportMapMutation = { readonly payload: { readonly map: { readonly id: string } | null, readonly warnings: ReadonlyArray<{ readonly message: string }>, readonly userErrors: ReadonlyArray<{ readonly code: Types.ErrorCode, readonly message: string, readonly field: ReadonlyArray<string> }> } };
+
+export type GenerateMapMutationVariables = Types.Exact<{
+  input: Types.GenerateMapInput;
+}>;
+
+
+export type GenerateMapMutation = { readonly payload: { readonly map: { readonly id: string } | null, readonly warnings: ReadonlyArray<{ readonly message: string }>, readonly userErrors: ReadonlyArray<{ readonly code: Types.ErrorCode, readonly message: string, readonly field: ReadonlyArray<string> }> } };
 
 export type SendChatMutationVariables = Types.Exact<{
   input: Types.SendChatInput;
@@ -577,36 +607,6 @@ export type PublicGamesQuery = { readonly games: { readonly nodes: ReadonlyArray
         | { readonly __typename: 'ClassicRules' }
       , readonly seats: ReadonlyArray<{ readonly number: number, readonly name: string, readonly status: Types.SeatStatus }>, readonly you: { readonly seat: number } | null, readonly outcome: { readonly reason: Types.EndReason, readonly winners: ReadonlyArray<number> } | null }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
 
-export type MapFragment = { readonly id: string, readonly name: string, readonly territories: ReadonlyArray<{ readonly key: string, readonly name: string, readonly continent: string, readonly neighbors: ReadonlyArray<string>, readonly x: number, readonly y: number }>, readonly continents: ReadonlyArray<{ readonly key: string, readonly name: string, readonly bonus: number, readonly territories: ReadonlyArray<string> }> };
-
-export type MapByIdQueryVariables = Types.Exact<{
-  id: Types.Scalars['ID']['input'];
-}>;
-
-
-export type MapByIdQuery = { readonly map: { readonly id: string, readonly name: string, readonly territories: ReadonlyArray<{ readonly key: string, readonly name: string, readonly continent: string, readonly neighbors: ReadonlyArray<string>, readonly x: number, readonly y: number }>, readonly continents: ReadonlyArray<{ readonly key: string, readonly name: string, readonly bonus: number, readonly territories: ReadonlyArray<string> }> } | null };
-
-export type MapChoicesQueryVariables = Types.Exact<{ [key: string]: never; }>;
-
-
-export type MapChoicesQuery = { readonly maps: ReadonlyArray<{ readonly id: string, readonly name: string }>, readonly me: { readonly maps: { readonly nodes: ReadonlyArray<{ readonly id: string, readonly name: string }> } } | null };
-
-export type NewMapFragment = { readonly map: { readonly id: string } | null, readonly warnings: ReadonlyArray<{ readonly message: string }>, readonly userErrors: ReadonlyArray<{ readonly code: Types.ErrorCode, readonly message: string, readonly field: ReadonlyArray<string> }> };
-
-export type ImportMapMutationVariables = Types.Exact<{
-  input: Types.ImportMapInput;
-}>;
-
-
-export type ImportMapMutation = { readonly payload: { readonly map: { readonly id: string } | null, readonly warnings: ReadonlyArray<{ readonly message: string }>, readonly userErrors: ReadonlyArray<{ readonly code: Types.ErrorCode, readonly message: string, readonly field: ReadonlyArray<string> }> } };
-
-export type GenerateMapMutationVariables = Types.Exact<{
-  input: Types.GenerateMapInput;
-}>;
-
-
-export type GenerateMapMutation = { readonly payload: { readonly map: { readonly id: string } | null, readonly warnings: ReadonlyArray<{ readonly message: string }>, readonly userErrors: ReadonlyArray<{ readonly code: Types.ErrorCode, readonly message: string, readonly field: ReadonlyArray<string> }> } };
-
 export type SubmitOrdersMutationVariables = Types.Exact<{
   input: Types.SubmitOrdersInput;
 }>;
@@ -813,12 +813,18 @@ export type RollFragment = { readonly attackerDice: ReadonlyArray<{ readonly fac
 
 export type DieFragment = { readonly face: number, readonly sides: number, readonly bonus: number };
 
+export const MeDocument: TypedString<MeQuery, MeQueryVariables> = "query Me{me{id name}}";
 export const RegisterDocument: TypedString<RegisterMutation, RegisterMutationVariables> = "mutation Register($input:RegisterInput!){payload:register(input:$input){token userErrors{...Refusal}}}fragment Refusal on UserError{code message field}";
 export const RedeemLinkCodeDocument: TypedString<RedeemLinkCodeMutation, RedeemLinkCodeMutationVariables> = "mutation RedeemLinkCode($input:RedeemLinkCodeInput!){payload:redeemLinkCode(input:$input){token userErrors{...Refusal}}}fragment Refusal on UserError{code message field}";
 export const CreateLinkCodeDocument: TypedString<CreateLinkCodeMutation, CreateLinkCodeMutationVariables> = "mutation CreateLinkCode{payload:createLinkCode{code userErrors{...Refusal}}}fragment Refusal on UserError{code message field}";
 export const RenameAccountDocument: TypedString<RenameAccountMutation, RenameAccountMutationVariables> = "mutation RenameAccount($input:RenameAccountInput!){payload:renameAccount(input:$input){userErrors{...Refusal}}}fragment Refusal on UserError{code message field}";
 export const RefusalFragmentDoc: TypedString<RefusalFragment, unknown> = "fragment Refusal on UserError{code message field}";
-export const MeDocument: TypedString<MeQuery, MeQueryVariables> = "query Me{me{id name}}";
+export const MapFragmentDoc: TypedString<MapFragment, unknown> = "fragment Map on GameMap{id name territories{key name continent neighbors x y}continents{key name bonus territories}}";
+export const MapByIdDocument: TypedString<MapByIdQuery, MapByIdQueryVariables> = "query MapById($id:ID!){map(id:$id){...Map}}fragment Map on GameMap{id name territories{key name continent neighbors x y}continents{key name bonus territories}}";
+export const MapChoicesDocument: TypedString<MapChoicesQuery, MapChoicesQueryVariables> = "query MapChoices{maps{id name}me{maps(first:100){nodes{id name}}}}";
+export const NewMapFragmentDoc: TypedString<NewMapFragment, unknown> = "fragment NewMap on MapPayload{map{id}warnings{message}userErrors{...Refusal}}fragment Refusal on UserError{code message field}";
+export const ImportMapDocument: TypedString<ImportMapMutation, ImportMapMutationVariables> = "mutation ImportMap($input:ImportMapInput!){payload:importMap(input:$input){...NewMap}}fragment NewMap on MapPayload{map{id}warnings{message}userErrors{...Refusal}}fragment Refusal on UserError{code message field}";
+export const GenerateMapDocument: TypedString<GenerateMapMutation, GenerateMapMutationVariables> = "mutation GenerateMap($input:GenerateMapInput!){payload:generateMap(input:$input){...NewMap}}fragment NewMap on MapPayload{map{id}warnings{message}userErrors{...Refusal}}fragment Refusal on UserError{code message field}";
 export const SendChatDocument: TypedString<SendChatMutation, SendChatMutationVariables> = "mutation SendChat($input:SendChatInput!){payload:sendChat(input:$input){userErrors{...Refusal}}}fragment Refusal on UserError{code message field}";
 export const BotsDocument: TypedString<BotsQuery, BotsQueryVariables> = "query Bots{bots{key name description}}";
 export const CreateGameDocument: TypedString<CreateGameMutation, CreateGameMutationVariables> = "mutation CreateGame($input:CreateGameInput!){payload:createGame(input:$input){game{id}userErrors{...Refusal}}}fragment Refusal on UserError{code message field}";
@@ -843,12 +849,6 @@ export const ListingFragmentDoc: TypedString<ListingFragment, unknown> = "fragme
 export const ListingsFragmentDoc: TypedString<ListingsFragment, unknown> = "fragment Listings on GameConnection{nodes{...Listing}pageInfo{hasNextPage endCursor}}fragment Listing on Game{id name status round deadline maxPlayers map{name}rules{__typename}seats{number name status}waitingFor you{seat}outcome{reason winners}}";
 export const MyGamesDocument: TypedString<MyGamesQuery, MyGamesQueryVariables> = "query MyGames($status:[GameStatus!]$awaitingMe:Boolean!$after:String){me{games(status:$status awaitingMe:$awaitingMe first:12 after:$after){...Listings}}}fragment Listings on GameConnection{nodes{...Listing}pageInfo{hasNextPage endCursor}}fragment Listing on Game{id name status round deadline maxPlayers map{name}rules{__typename}seats{number name status}waitingFor you{seat}outcome{reason winners}}";
 export const PublicGamesDocument: TypedString<PublicGamesQuery, PublicGamesQueryVariables> = "query PublicGames($status:GameStatus!$after:String){games(status:$status first:12 after:$after){...Listings}}fragment Listings on GameConnection{nodes{...Listing}pageInfo{hasNextPage endCursor}}fragment Listing on Game{id name status round deadline maxPlayers map{name}rules{__typename}seats{number name status}waitingFor you{seat}outcome{reason winners}}";
-export const MapFragmentDoc: TypedString<MapFragment, unknown> = "fragment Map on GameMap{id name territories{key name continent neighbors x y}continents{key name bonus territories}}";
-export const MapByIdDocument: TypedString<MapByIdQuery, MapByIdQueryVariables> = "query MapById($id:ID!){map(id:$id){...Map}}fragment Map on GameMap{id name territories{key name continent neighbors x y}continents{key name bonus territories}}";
-export const MapChoicesDocument: TypedString<MapChoicesQuery, MapChoicesQueryVariables> = "query MapChoices{maps{id name}me{maps(first:100){nodes{id name}}}}";
-export const NewMapFragmentDoc: TypedString<NewMapFragment, unknown> = "fragment NewMap on MapPayload{map{id}warnings{message}userErrors{...Refusal}}fragment Refusal on UserError{code message field}";
-export const ImportMapDocument: TypedString<ImportMapMutation, ImportMapMutationVariables> = "mutation ImportMap($input:ImportMapInput!){payload:importMap(input:$input){...NewMap}}fragment NewMap on MapPayload{map{id}warnings{message}userErrors{...Refusal}}fragment Refusal on UserError{code message field}";
-export const GenerateMapDocument: TypedString<GenerateMapMutation, GenerateMapMutationVariables> = "mutation GenerateMap($input:GenerateMapInput!){payload:generateMap(input:$input){...NewMap}}fragment NewMap on MapPayload{map{id}warnings{message}userErrors{...Refusal}}fragment Refusal on UserError{code message field}";
 export const SubmitOrdersDocument: TypedString<SubmitOrdersMutation, SubmitOrdersMutationVariables> = "mutation SubmitOrders($input:SubmitOrdersInput!){payload:submitOrders(input:$input){game{...GameState}warnings{message field}userErrors{...Refusal}}}fragment GameState on Game{id name status visibility inviteCode maxPlayers turnSeconds version step round deadline waitingFor activeSeat nextTradeValue host{id}capitals{seat territory}outcome{reason winners}fairness{seedHash seed seedChosen}seats{...Seat}board{...Holding}you{...You}}fragment Refusal on UserError{code message field}fragment Seat on Seat{number name team status votedToEnd territoryCount armyCount pool cardCount bot{key}}fragment Holding on TerritoryState{territory control owner armies station commander fortified units{fighter bomber cruiser}}fragment You on You{seat allies pool phase availableOrders ready revision defenseDice orders{input}placements{summary}cards{key symbol territory}sets{cards armies bonusTerritories}occupy{from to maxArmies}mission{description target}}";
 export const TeamOrdersDocument: TypedString<TeamOrdersQuery, TeamOrdersQueryVariables> = "query TeamOrders($id:ID!){game(id:$id){step seats{number orders{input}}}}";
 export const StepFragmentDoc: TypedString<StepFragment, unknown> = "fragment Step on StepResult{step turn changes{...Holding}standings{seat status territoryCount armyCount pool cardCount}events{...Event}}fragment Holding on TerritoryState{territory control owner armies station commander fortified units{fighter bomber cruiser}}fragment Event on GameEvent{__typename summary ...on AuctionWon{seat territory armies bids{seat armies paidFrom}}...on TerritoryClaimed{seat territory}...on Reinforced{seat territory armies}...on BarbariansReinforced{territory armies}...on CardsTraded{seat bonusTerritory}...on CommanderHired{seat territory}...on StationProduced{seat territory}...on Moved{seat from to armies claimed}...on Occupied{seat from to armies}...on Fortified{seat from to armies}...on Attacked{seat from to defender attackerLosses defenderLosses conquered movedIn rolls{...Roll}}...on BarbariansAttacked{from to defender attackerLosses defenderLosses conquered movedIn rolls{...Roll}}}fragment Roll on Roll{attackerDice{...Die}defenderDice{...Die}}fragment Die on Die{face sides bonus}";

@@ -49,11 +49,12 @@ export function cellAt({ box, cellWidth, columns }: Grid, { x, y }: Point): numb
 export function cellsIn({ box, cellWidth, columns, rows }: Grid, part: Box): number[] {
   const within = (offset: number, count: number): number =>
     min(count - 2, max(1, round(offset / cellWidth)));
-  const [left, right] = [part.left, part.right].map((x) => within(x - box.left, columns));
+  const firstColumn = within(part.left - box.left, columns);
+  const lastColumn = within(part.right - box.left, columns);
   const lastRow = within((part.bottom - box.top) / ROW_HEIGHT, rows);
   const cells: number[] = [];
   for (let row = within((part.top - box.top) / ROW_HEIGHT, rows); row <= lastRow; row++) {
-    for (let column = left ?? 0; column <= (right ?? 0); column++)
+    for (let column = firstColumn; column <= lastColumn; column++)
       cells.push(row * columns + column);
   }
   return cells;

@@ -18,8 +18,8 @@ const { max, min } = Math;
 
 // In units of a site's room.
 const REACH = 0.72;
-
 const LONGEST_ARM = { withinContinent: 2, betweenContinents: 1.4 };
+
 // In spacings.
 const STRAIT = 0.17;
 const BAY = 0.62;

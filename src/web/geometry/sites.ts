@@ -29,6 +29,7 @@ export interface Layout {
   readonly spacing: number;
 }
 
+/** How hard crowded territories repel each other, in square spacings. */
 const PUSH = 0.008;
 // In spacings.
 const PUSH_REACH = 5;

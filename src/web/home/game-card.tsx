@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { awaitsMe, outcomeText } from "../game/progress";
+import { RULESET_NAMES } from "../create/options";
+import { awaitsMe, outcomeText, roundName } from "../game/progress";
 import type { ListingFragment } from "../generated/operations";
 import { hrefOf } from "../route";
 import { SeatName } from "../seats/seat-mark";
 import { Countdown } from "../ui/countdown";
 
 export function GameCard({ game }: { game: ListingFragment }): ReactNode {
-  const ruleset = game.rules.__typename === "ClassicRules" ? "Classic" : "Simultaneous";
   return (
     <li>
       <a
@@ -15,11 +15,11 @@ export function GameCard({ game }: { game: ListingFragment }): ReactNode {
       >
         <h3>{game.name}</h3>
         <p className="quiet">
-          {ruleset} · {game.map.name}
+          {RULESET_NAMES[game.rules.__typename]} · {game.map.name}
         </p>
         <p className="row">
-          {game.seats.map(({ number, name }) => (
-            <SeatName key={number} seat={number} name={name} />
+          {game.seats.map(({ number }) => (
+            <SeatName key={number} seats={game.seats} seat={number} />
           ))}
         </p>
         <p className="row spread">
@@ -33,5 +33,5 @@ export function GameCard({ game }: { game: ListingFragment }): ReactNode {
 function stageOf(game: ListingFragment): string {
   if (game.outcome) return outcomeText(game.outcome, game.seats);
   if (game.status === "LOBBY") return `${game.seats.length} of ${game.maxPlayers} seats taken`;
-  return game.round === 0 ? "Setting up" : `Round ${game.round}`;
+  return roundName(game.round);
 }

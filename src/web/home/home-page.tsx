@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useAccount } from "../account/me";
 import { SignUp } from "../account/sign-up";
+import { MapPreview } from "../catalog/map-preview";
 import { awaitsMe } from "../game/progress";
-import { MapPreview } from "../maps/map-preview";
 import { hrefOf } from "../route";
 import { GameList } from "./game-list";
 import { QuickGame } from "./quick-game";

@@ -13,6 +13,7 @@ import {
   StartGameDocument,
 } from "../generated/operations";
 import { goTo } from "../route";
+import { ownSeat } from "../seats/own-seat";
 import { ConfirmButton } from "../ui/confirm-button";
 import { Faults } from "../ui/faults";
 import { type Choices, SelectField } from "../ui/fields";
@@ -25,7 +26,7 @@ export function LobbyActions(): ReactNode {
   if (!me) return <SignUp />;
 
   const isHost = game.host?.id === me.id;
-  const seat = game.seats.find(({ number }) => number === game.you?.seat);
+  const seat = ownSeat(game);
   const leave = async (): Promise<void> => {
     if (await change(LeaveGameDocument, {})) goTo({ page: "home" });
   };

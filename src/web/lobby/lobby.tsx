@@ -3,6 +3,7 @@ import { Chat } from "../chat/chat";
 import { type Typing, useChat } from "../chat/use-chat";
 import { useGame } from "../game/game-context";
 import { RulesList } from "../game/rules-list";
+import type { GameStateFragment } from "../generated/operations";
 import { MapPicture } from "../map/map-picture";
 import { SeatName } from "../seats/seat-mark";
 import { InviteLink } from "./invite-link";
@@ -12,24 +13,17 @@ import { LobbyActions } from "./lobby-actions";
 export function Lobby({ typing }: { typing: Typing }): ReactNode {
   const { game, atlas } = useGame();
   const chat = useChat(typing, true);
-  const free = game.maxPlayers - game.seats.length;
-  const stage =
-    game.status === "LOBBY"
-      ? `Waiting for ${free} more`
-      : game.status === "STARTING"
-        ? "Laying out the board…"
-        : "This game was called off";
   return (
     <div className="page">
       <h1>{game.name}</h1>
       <div className="columns">
         <div className="stack">
           <section className="card stack">
-            <h2 aria-live="polite">{stage}</h2>
+            <h2 aria-live="polite">{stageOf(game)}</h2>
             <ul className="lobby-seats">
-              {game.seats.map(({ number, name, team, bot }) => (
+              {game.seats.map(({ number, team, bot }) => (
                 <li key={number} className="row">
-                  <SeatName seat={number} name={name} />
+                  <SeatName seats={game.seats} seat={number} />
                   {number === game.you?.seat && <small>you</small>}
                   {bot && <small>bot</small>}
                   {team !== null && <small>team {team}</small>}
@@ -51,4 +45,9 @@ export function Lobby({ typing }: { typing: Typing }): ReactNode {
       </div>
     </div>
   );
+}
+
+function stageOf({ status, maxPlayers, seats }: GameStateFragment): string {
+  if (status === "LOBBY") return `Waiting for ${maxPlayers - seats.length} more`;
+  return status === "STARTING" ? "Laying out the board…" : "This game was called off";
 }

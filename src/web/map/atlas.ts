@@ -15,7 +15,9 @@ export interface Atlas extends MapFragment {
 }
 
 export function atlasOf(map: MapFragment): Atlas {
-  const entries = new Map(map.territories.map((place, index) => [place.key, { place, index }]));
+  const entries = new Map(
+    map.territories.map((territory, index) => [territory.key, { territory, index }]),
+  );
   const drawing = draw(map);
   function indexOf(key: string): number {
     const entry = entries.get(key);
@@ -27,7 +29,7 @@ export function atlasOf(map: MapFragment): Atlas {
     drawing,
     indexOf,
     siteOf: (key) => at(drawing.sites, indexOf(key)),
-    nameOf: (key) => entries.get(key)?.place.name ?? key,
-    neighborsOf: (key) => entries.get(key)?.place.neighbors ?? [],
+    nameOf: (key) => entries.get(key)?.territory.name ?? key,
+    neighborsOf: (key) => entries.get(key)?.territory.neighbors ?? [],
   };
 }

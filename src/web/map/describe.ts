@@ -1,5 +1,5 @@
 import { type Holding, holdingAt } from "../game/board";
-import { nameOfSeat } from "../game/progress";
+import { nameOfSeat } from "../seats/names";
 import { armies } from "../words";
 import { BADGES, type Badge } from "./badges";
 import type { Scene } from "./scene";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { at } from "../../engine/assert";
 import type { Atlas } from "./atlas";
+import { continentColor } from "./colors";
 import { type GroundProps, Lands } from "./lands";
-import { continentColor } from "./paint";
 import { Planets } from "./planets";
 import "./map.css";
 

@@ -21,7 +21,7 @@ export const Names = memo(function Names({ atlas, board, size, drop }: NamesProp
     return (
       <text
         key={key}
-        className="place-name"
+        className="territory-name"
         y={drop}
         transform={`translate(${x} ${y}) scale(${size})`}
       >

@@ -2,7 +2,7 @@
 import { memo, type ReactNode } from "react";
 import { type Board, holdingAt } from "../game/board";
 import type { Atlas } from "./atlas";
-import { continentColor, groundColor } from "./paint";
+import { continentColor, groundColor, veilOf } from "./colors";
 import { Routes } from "./routes";
 
 export interface GroundProps {
@@ -45,15 +45,14 @@ export const Lands = memo(function Lands({
         ))}
       </g>
       {sites.map(({ key }, index) => {
-        const { control } = holdingAt(board, key);
-        const isVeiled = control === "HIDDEN" || control === "DEVASTATED";
+        const veil = veilOf(holdingAt(board, key));
         return (
-          isVeiled && (
+          veil && (
             <path
               key={key}
               className="veil"
               d={lands[index]}
-              fill={`url(#${control})`}
+              fill={`url(#${veil})`}
               strokeWidth={size * 0.9}
             />
           )

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { type Board, holdingAt } from "../game/board";
 import { useGame } from "../game/game-context";
-import { nameOfSeat } from "../game/progress";
 import { BARBARIAN, NEUTRAL } from "../seats/looks";
 import { Mark, SeatName } from "../seats/seat-mark";
 import { BADGES } from "./badges";
-import { continentColor } from "./paint";
+import { continentColor } from "./colors";
 
 interface Props {
   readonly board: Board;
@@ -39,7 +38,7 @@ export function Legend({ board, spotlit, onSpotlight }: Props): ReactNode {
                   {name} <b>+{bonus}</b>
                 </span>
                 {holder ? (
-                  <SeatName seat={holder} name={nameOfSeat(game.seats, holder)} />
+                  <SeatName seats={game.seats} seat={holder} />
                 ) : (
                   <small>
                     {game.you

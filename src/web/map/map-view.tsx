@@ -12,8 +12,8 @@ import { IconButton } from "../ui/icon";
 import type { Atlas } from "./atlas";
 import { isSpace } from "./ground";
 import { Layers } from "./layers";
-import { PlaceCard } from "./place-card";
 import { EMPTY_SCENE, type Marks, type Scene } from "./scene";
+import { TerritoryCard } from "./territory-card";
 import { useZoom } from "./use-zoom";
 
 interface Props {
@@ -117,7 +117,7 @@ export function MapView({
           />
         </g>
       </svg>
-      {inspected !== null && <PlaceCard atlas={atlas} scene={scene} territory={inspected} />}
+      {inspected !== null && <TerritoryCard atlas={atlas} scene={scene} territory={inspected} />}
       <div className="map-controls">
         <IconButton icon="plus" label="Zoom in" onClick={() => zoom.scaleBy(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => zoom.scaleBy(1 / ZOOM_STEP)} />

@@ -6,8 +6,8 @@ import { hash } from "../geometry/noise";
 import { pathPoint } from "../geometry/point";
 import { legsBetween, trim } from "../geometry/routes";
 import type { Atlas } from "./atlas";
+import { continentColor, groundColor, veilOf } from "./colors";
 import type { GroundProps } from "./lands";
-import { continentColor, groundColor } from "./paint";
 import { Routes } from "./routes";
 
 /** In a token's units. */
@@ -38,7 +38,6 @@ export const Planets = memo(function Planets({
       <Routes atlas={atlas} routes={lanes.filter(({ isInner }) => !isInner)} size={size} isDashed />
       {sites.map(({ key, x, y, continent }) => {
         const holding = holdingAt(board, key);
-        const isVeiled = holding.control === "HIDDEN" || holding.control === "DEVASTATED";
         return (
           <g key={key} data-territory={key} transform={`translate(${x} ${y})`}>
             <circle
@@ -48,7 +47,7 @@ export const Planets = memo(function Planets({
               stroke={continentColor(continent)}
               style={{ fill: groundColor(holding, continent, byContinent) }}
             />
-            <circle r={radius} fill={`url(#${isVeiled ? holding.control : "sunlight"})`} />
+            <circle r={radius} fill={`url(#${veilOf(holding) ?? "sunlight"})`} />
           </g>
         );
       })}

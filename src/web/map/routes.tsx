@@ -27,8 +27,8 @@ export function Routes({ atlas, routes, size, isDashed }: Props): ReactNode {
           legs.length < 2
             ? []
             : [
-                { point: at(legs, 0).end, place: to },
-                { point: at(legs, 1).start, place: from },
+                { point: at(legs, 0).end, territory: to },
+                { point: at(legs, 1).start, territory: from },
               ];
         return (
           <g key={`${from} ${to}`}>
@@ -37,14 +37,14 @@ export function Routes({ atlas, routes, size, isDashed }: Props): ReactNode {
               markerStart={port}
               markerEnd={isOneWay ? "url(#one-way)" : port}
             />
-            {exits.map(({ point, place }) => (
+            {exits.map(({ point, territory }) => (
               <text
-                key={place}
+                key={territory}
                 transform={`translate(${point.x} ${point.y}) rotate(-90)`}
                 x={size * 6}
                 y={size * (point.x === box.left ? 11 : -4)}
               >
-                to {at(atlas.territories, place).name}
+                to {at(atlas.territories, territory).name}
               </text>
             ))}
           </g>

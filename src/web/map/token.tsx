@@ -2,14 +2,13 @@ import { memo, type ReactNode } from "react";
 import type { Holding } from "../game/board";
 import type { Point } from "../geometry/point";
 import { Badges } from "./badges";
+import { lookOfHolding } from "./colors";
 import { badgesOf } from "./describe";
-import { lookOfHolding } from "./paint";
 
 interface Props extends Point {
   readonly holding: Holding;
   readonly label: string;
   readonly size: number;
-
   readonly isCapital: boolean;
   readonly isChoice: boolean;
   readonly isOrigin: boolean;
@@ -17,6 +16,8 @@ interface Props extends Point {
   /** The one token that the Tab key stops at. */
   readonly isTabStop: boolean;
 }
+
+const SIGNS: Partial<Record<Holding["control"], string>> = { HIDDEN: "?", DEVASTATED: "×" };
 
 /** A territory's garrison, and its button. The map handles the events of all of them. */
 export const Token = memo(function Token(props: Props): ReactNode {
@@ -43,11 +44,8 @@ export const Token = memo(function Token(props: Props): ReactNode {
           </text>
         </>
       ) : (
-        <text className="vacant">
-          {holding.control === "HIDDEN" ? "?" : holding.control === "DEVASTATED" ? "×" : "·"}
-        </text>
+        <text className="vacant">{SIGNS[holding.control] ?? "·"}</text>
       )}
-
       <Badges badges={badgesOf(holding, props.isCapital)} />
     </g>
   );

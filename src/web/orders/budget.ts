@@ -1,11 +1,10 @@
 /** What a list of orders takes from the pool, and where it puts it. */
 import type { UnitType } from "../../../schema/generated/inputs";
-import type { YouFragment } from "../generated/operations";
+import { CARD_BONUS, setOf } from "./hand";
 import type { Order } from "./order";
 import type { Position } from "./position";
 
 export const PRICES = { buildStation: 5, hireCommander: 3 } as const;
-const CARD_BONUS = 2;
 
 export interface Budget {
   /** Negative if the orders ask for more than there is. */
@@ -19,13 +18,6 @@ export function unitPrice({ rules }: Position, unit: UnitType | null | undefined
   if (!costs) return 1;
   const prices = { FIGHTER: costs.fighter, BOMBER: costs.bomber, CRUISER: costs.cruiser };
   return unit ? prices[unit] : Math.min(...Object.values(prices));
-}
-
-export function setOf(
-  { sets }: YouFragment,
-  keys: readonly string[],
-): YouFragment["sets"][number] | undefined {
-  return sets.find(({ cards }) => cards.every((card) => keys.includes(card)));
 }
 
 export function budgetOf(position: Position, orders: readonly Order[]): Budget {

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { CardSymbol } from "../../../schema/generated/inputs";
 import { useGame } from "../game/game-context";
 import { armies } from "../words";
+import { namesOfCards } from "./hand";
 import { insert } from "./list";
 import type { Draft } from "./use-draft";
 
@@ -26,8 +27,6 @@ export function Cards({ draft }: { draft: Draft | null }): ReactNode {
   const offers = canTrade ? you.sets.slice(0, MOST_SETS) : [];
   // On a phone, a set under the list of orders would go unnoticed.
   const isFirst = offers.length > 0 && (you.phase === "TRADE" || draft?.orders.length === 0);
-  const nameOf = (key: string): string =>
-    atlas.nameOf(you.cards.find((card) => card.key === key)?.territory ?? "Wild");
   return (
     <section className={isFirst ? "stack first" : "stack"}>
       <h2>Your cards</h2>
@@ -43,7 +42,7 @@ export function Cards({ draft }: { draft: Draft | null }): ReactNode {
               draft.set(insert(draft.orders, { kind: "tradeCards", cards: [...set.cards] }))
             }
           >
-            Trade {set.cards.map(nameOf).join(", ")} for {armies(set.armies)}
+            Trade {namesOfCards(atlas, you, set.cards)} for {armies(set.armies)}
           </button>
         ))}
       <ul className="hand">
@@ -51,7 +50,7 @@ export function Cards({ draft }: { draft: Draft | null }): ReactNode {
           <li key={key} className={traded.includes(key) ? "traded" : undefined}>
             <span aria-hidden="true">{SYMBOLS[symbol]}</span>
             <small>{symbol.toLowerCase()}</small>
-            {nameOf(key)}
+            {namesOfCards(atlas, you, [key])}
           </li>
         ))}
       </ul>

@@ -1,22 +1,15 @@
 /** Turns clicks on the map into orders. */
 
 import type { UnitType } from "../../../schema/generated/inputs";
+import { LIMITS } from "../../limits";
 import { armiesAt } from "../game/board";
+import type { Brush } from "./brush";
 import { unitPrice } from "./budget";
 import { type Forecast, forecast, mostFree } from "./forecast";
 import { insert, setOnly, subjectOf } from "./list";
 import { ALL_ARMIES, type Order, type OrderOf } from "./order";
 import { isHostile, type Position } from "./position";
-import { choicesFor, needsOrigin, type Tool } from "./tools";
-
-/** What the player has set up before a click. */
-export interface Hand {
-  readonly tool: Tool;
-  readonly origin: string | null;
-  /** How many armies a click bids or places. */
-  readonly amount: number;
-  readonly unit: UnitType | null;
-}
+import { choicesFor, type JourneyTool, needsOrigin, type Tool } from "./tools";
 
 export interface Click {
   readonly orders: readonly Order[];
@@ -25,22 +18,20 @@ export interface Click {
   readonly order?: Order;
 }
 
-const MOST_REPEATS = 1000;
-
 export function click(
   position: Position,
   orders: readonly Order[],
-  hand: Hand,
+  brush: Brush,
   territory: string,
 ): Click {
-  const { tool, origin } = hand;
+  const { tool, origin } = brush;
   const plan = forecast(position, orders);
   const allows = (from: string | null): boolean =>
     choicesFor(position, plan, tool, from).includes(territory);
 
   if (!needsOrigin(tool)) {
     if (!allows(null)) return { orders, origin: null };
-    return { ...place(position, orders, plan, { ...hand, tool }, territory), origin: null };
+    return { ...place(position, orders, plan, { ...brush, tool }, territory), origin: null };
   }
   if (origin === null || !allows(origin)) {
     return { orders, origin: territory !== origin && allows(null) ? territory : null };
@@ -85,7 +76,7 @@ export function prospects(
 function journey(
   position: Position,
   plan: Forecast,
-  kind: "move" | "attack" | "fortify",
+  kind: JourneyTool,
   from: string,
   to: string,
 ): Order {
@@ -96,7 +87,7 @@ function journey(
   if (!isHostile(position, to)) return { kind, from, to, armies, repeat: 1 };
   const dice = rules.__typename === "SimultaneousRules" ? rules.maxAttackDice : armies;
   // Enough for the longest battle, even if the defender is reinforced in secret.
-  const repeat = Math.min(MOST_REPEATS, Math.max(100, 2 * (armies + armiesAt(board, to))));
+  const repeat = Math.min(LIMITS.repeat, Math.max(100, 2 * (armies + armiesAt(board, to))));
   return { kind, from, to, armies: Math.min(armies, dice), repeat };
 }
 
@@ -104,7 +95,7 @@ function place(
   position: Position,
   orders: readonly Order[],
   plan: Forecast,
-  { tool: kind, amount, unit }: Hand & { tool: Exclude<Tool, "move" | "attack" | "fortify"> },
+  { tool: kind, amount, unit }: Brush & { tool: Exclude<Tool, JourneyTool> },
   territory: string,
 ): Omit<Click, "origin"> {
   if (kind === "colonize") {

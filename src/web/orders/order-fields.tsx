@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { UnitType } from "../../../schema/generated/inputs";
 import { holdingAt, territoriesOf } from "../game/board";
 import { CheckField, type Choices, NumberField, SelectField } from "../ui/fields";
-import { setOf } from "./budget";
+import { setOf } from "./hand";
 import { ALL_ARMIES, type Order } from "./order";
 import type { Position } from "./position";
 
@@ -28,7 +28,7 @@ const DICE: Choices<number | null> = [
 /** The inputs for whatever can be changed in an order. */
 export function OrderFields({ position, orders, order, onChange }: Props): ReactNode {
   const { atlas, board, rules, you } = position;
-  const places = (keys: readonly string[]): Choices<string | null> =>
+  const choicesOf = (keys: readonly string[]): Choices<string | null> =>
     keys.map((key) => [key, atlas.nameOf(key)]);
   const armies = "armies" in order && (
     <NumberField
@@ -51,7 +51,7 @@ export function OrderFields({ position, orders, order, onChange }: Props): React
 
   switch (order.kind) {
     case "colonize": {
-      const payers = places(territoriesOf(board, you.seat));
+      const payers = choicesOf(territoriesOf(board, you.seat));
       return (
         <>
           {armies}
@@ -120,7 +120,7 @@ export function OrderFields({ position, orders, order, onChange }: Props): React
         </>
       );
     case "tradeCards": {
-      const choices = places(setOf(you, order.cards)?.bonusTerritories ?? []);
+      const choices = choicesOf(setOf(you, order.cards)?.bonusTerritories ?? []);
       return (
         choices.length > 1 && (
           <SelectField

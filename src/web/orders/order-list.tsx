@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Faults } from "../ui/faults";
 import { IconButton } from "../ui/icon";
 import { faultsAt } from "./draft";
+import { namesOfCards } from "./hand";
 import { canSwap, reorder, subjectOf, withIds } from "./list";
 import { percent } from "./odds";
 import type { Order } from "./order";
@@ -32,12 +33,10 @@ function OrderRow({
   index,
 }: Props & { order: Order; index: number }): ReactNode {
   const { position, plan, touched } = planner;
-  const { orders, setback } = draft;
+  const { orders } = draft;
   const [verb, object] = titleOf(position, order);
   const odds = plan.odds[index];
-  const refusals = faultsAt(setback?.kind === "refused" ? setback.faults : [], index);
-  const isRefused = refusals.length > 0;
-
+  const refusals = faultsAt(draft.refusals, index);
   const isTouched = touched === subjectOf(order);
 
   const shift = (icon: "up" | "down", label: string, to: number): ReactNode => (
@@ -49,7 +48,7 @@ function OrderRow({
     />
   );
   return (
-    <li className={`order${isRefused ? " refused" : isTouched ? " touched" : ""}`}>
+    <li className={`order${isTouched ? " touched" : ""}${refusals.length > 0 ? " refused" : ""}`}>
       <fieldset disabled={draft.isReady} aria-label={`${verb} ${object}`}>
         <p className="order-title">
           <span className={`verb ${verb.toLowerCase()}`}>{verb}</span> {object}
@@ -106,11 +105,7 @@ function titleOf(position: Position, order: Order): [verb: string, object: strin
     order.kind === "move" && isHostile(position, order.to) ? VERBS.attack : VERBS[order.kind];
   if ("from" in order) return [verb, `${atlas.nameOf(order.from)} → ${atlas.nameOf(order.to)}`];
   if ("territory" in order) return [verb, atlas.nameOf(order.territory)];
-  if ("cards" in order)
-    return [
-      verb,
-      order.cards.map((key) => (key.startsWith("wild:") ? "Wild" : atlas.nameOf(key))).join(", "),
-    ];
+  if ("cards" in order) return [verb, namesOfCards(atlas, you, order.cards)];
   if (order.kind === "occupy") return [verb, atlas.nameOf(you.occupy?.to ?? "")];
   return [verb, order.kind === "endTurn" ? "the turn" : "bid"];
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useGame } from "../game/game-context";
-import { nameOfSeat } from "../game/progress";
 import { useGameChange } from "../game/use-game-change";
 import { ReturnToGameDocument } from "../generated/operations";
 import { Log } from "../replay/log";
 import type { Playback } from "../replay/use-playback";
+import { namesOfSeats } from "../seats/names";
+import { ownSeat } from "../seats/own-seat";
 import { SeatName } from "../seats/seat-mark";
 import { Faults } from "../ui/faults";
-import { listOf } from "../words";
 import { Cards } from "./cards";
 import { HoldOutHints, Occupy } from "./offers";
 import { OrderList } from "./order-list";
@@ -36,7 +36,7 @@ export function OrdersPanel({ draft, planner, playback }: Props): ReactNode {
         <SetbackNotice draft={draft} />
         {!planner && <Idle playback={playback} />}
         {isEditing && <Occupy draft={draft} />}
-        {planner?.hand && <Toolbar planner={planner} hand={planner.hand} draft={draft} />}
+        {planner?.brush && <Toolbar planner={planner} brush={planner.brush} draft={draft} />}
         {planner && <OrderList planner={planner} draft={draft} />}
         {isEditing && <HoldOutHints planner={planner} draft={draft} />}
         {isEditing && draft.orders.length === 0 && (
@@ -51,9 +51,7 @@ export function OrdersPanel({ draft, planner, playback }: Props): ReactNode {
         {you?.mission && (
           <p className="notice">
             <strong>Your secret mission.</strong> {you.mission.description}{" "}
-            {you.mission.target !== null && (
-              <SeatName seat={you.mission.target} name={nameOfSeat(seats, you.mission.target)} />
-            )}
+            {you.mission.target !== null && <SeatName seats={seats} seat={you.mission.target} />}
           </p>
         )}
       </div>
@@ -63,7 +61,8 @@ export function OrdersPanel({ draft, planner, playback }: Props): ReactNode {
 }
 
 function Idle({ playback }: { playback: Playback }): ReactNode {
-  const { seats, waitingFor, you } = useGame().game;
+  const { game } = useGame();
+  const { seats, waitingFor } = game;
   if (!playback.isPresent) {
     return (
       <>
@@ -74,21 +73,22 @@ function Idle({ playback }: { playback: Playback }): ReactNode {
       </>
     );
   }
-  const status = seats.find(({ number }) => number === you?.seat)?.status;
+  const status = ownSeat(game)?.status;
   if (status === "ELIMINATED" || status === "RESIGNED")
     return <p className="quiet">You are out, but may go on watching.</p>;
-  const names = waitingFor.map((seat) => nameOfSeat(seats, seat));
   return (
     <p role="status">
-      {names.length > 0 ? `Waiting for ${listOf(names)}.` : "The turn is being played."}
+      {waitingFor.length > 0
+        ? `Waiting for ${namesOfSeats(seats, waitingFor)}.`
+        : "The turn is being played."}
     </p>
   );
 }
 
 function Away(): ReactNode {
-  const { seats, you } = useGame().game;
+  const { game } = useGame();
   const { change, faults } = useGameChange();
-  if (seats.find(({ number }) => number === you?.seat)?.status !== "AWAY") return null;
+  if (ownSeat(game)?.status !== "AWAY") return null;
   return (
     <div className="notice warning stack">
       <p>You missed three turns, so a bot is playing for you.</p>

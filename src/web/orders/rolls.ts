@@ -1,4 +1,5 @@
 /** How a single roll can go. */
+import { compareDice, type Losses, SIDES } from "../../engine/dice";
 
 export interface Dice {
   readonly attackDice: number;
@@ -14,9 +15,10 @@ export interface Dice {
 /** With more a side, there are too many ways for them to fall. */
 export const MOST_DICE = 3;
 
-interface Outcome {
-  readonly attackerLosses: number;
-  readonly defenderLosses: number;
+/** A commander's die, and those of a station. */
+const LARGE_SIDES = 8;
+
+interface Outcome extends Losses {
   readonly chance: number;
 }
 
@@ -29,12 +31,11 @@ export function rollOutcomes(
 ): readonly Outcome[] {
   const extra = battle.holdsOut && defenders >= 2 ? 1 : 0;
   const dice = (count: number, large: number): number[] =>
-    Array.from({ length: count }, (_, die) => (die < large ? 8 : 6));
+    Array.from({ length: count }, (_, die) => (die < large ? LARGE_SIDES : SIDES));
   const attack = dice(Math.min(attackers, battle.attackDice), battle.attackingCommander ? 1 : 0);
-  const defense = dice(
-    Math.min(defenders, battle.defenseDice) + extra,
-    battle.station ? Number.POSITIVE_INFINITY : battle.defendingCommander ? 1 : 0,
-  );
+  const defending = Math.min(defenders, battle.defenseDice) + extra;
+  const commanders = battle.defendingCommander ? 1 : 0;
+  const defense = dice(defending, battle.station ? defending : commanders);
   const [bonus, atStake] = [battle.bonus ?? 0, Math.min(defenders, MOST_DICE)];
   const key = `${attack} ${defense} ${bonus} ${atStake}`;
   const outcomes = knownRolls.get(key) ?? enumerate(attack, defense, bonus, atStake);
@@ -42,23 +43,20 @@ export function rollOutcomes(
   return outcomes;
 }
 
-/** Goes through every way that the dice can fall. The defender wins ties. */
+/** Puts every way that the dice can fall to the engine's own comparison. */
 function enumerate(
   attack: number[],
   defense: number[],
   bonus: number,
   defenders: number,
 ): Outcome[] {
-  const pairs = Math.min(attack.length, defense.length);
+  const bonuses = [...attack, ...defense].map((_, die) => (die === attack.length ? bonus : 0));
   const outcomes = new Map<string, Outcome>();
   const defenses = throwsOf(defense);
   for (const attacker of throwsOf(attack)) {
     for (const defender of defenses) {
-      const losses = { attackerLosses: 0, defenderLosses: 0 };
-      for (let pair = 0; pair < pairs && losses.defenderLosses < defenders; pair++) {
-        const toBeat = (defender.faces[pair] ?? 0) + (pair === 0 ? bonus : 0);
-        losses[(attacker.faces[pair] ?? 0) > toBeat ? "defenderLosses" : "attackerLosses"]++;
-      }
+      const roll = { attacker: attacker.faces, defender: defender.faces, bonuses };
+      const losses = compareDice(roll, defenders);
       const key = `${losses.attackerLosses} ${losses.defenderLosses}`;
       const chance = (outcomes.get(key)?.chance ?? 0) + attacker.chance * defender.chance;
       outcomes.set(key, { ...losses, chance });

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { useGame } from "../game/game-context";
-import { nameOfSeat } from "../game/progress";
+import { namesOfSeats } from "../seats/names";
 import { Faults } from "../ui/faults";
-import { listOf } from "../words";
 import { faultsAt } from "./draft";
 import { setOnly } from "./list";
 import type { Draft } from "./use-draft";
@@ -14,37 +13,40 @@ interface Props {
 }
 
 export function SubmitBar({ planner, draft }: Props): ReactNode {
-  const { game } = useGame();
+  const { seats, waitingFor, activeSeat } = useGame().game;
   const { orders, isReady, isSaved, setback } = draft;
-  const awaited = game.waitingFor.map((seat) => nameOfSeat(game.seats, seat));
 
   function status(): string {
     if (setback && !isSaved) return "Not saved";
     if (!isSaved) return isReady ? "Sending…" : "Saving…";
-    if (isReady) return awaited.length > 0 ? `Waiting for ${listOf(awaited)}` : "Everyone is ready";
-    return orders.length > 0 ? "Draft saved" : "No orders yet";
+    if (!isReady) return orders.length > 0 ? "Draft saved" : "No orders yet";
+    if (waitingFor.length === 0) return "Everyone is ready";
+    return `Waiting for ${namesOfSeats(seats, waitingFor)}`;
   }
 
   return (
     <div className="submit-bar">
-      <Faults faults={faultsAt(setback?.kind === "refused" ? setback.faults : [], null)} />
+      <Faults faults={faultsAt(draft.refusals, null)} />
       <p role="status" className="quiet clamped">
         {status()}
       </p>
-      {isReady ? (
-        game.activeSeat === null && (
-          <button type="button" onClick={() => draft.set(orders)}>
-            Change orders
-          </button>
-        )
-      ) : planner.position.you.phase === "ORDERS" ? (
-        <button type="button" className="primary" onClick={() => draft.set(orders, true)}>
-          Ready
+      {!isReady && <ReadyButtons planner={planner} draft={draft} />}
+      {isReady && activeSeat === null && (
+        <button type="button" onClick={() => draft.set(orders)}>
+          Change orders
         </button>
-      ) : (
-        <ClassicButtons planner={planner} draft={draft} />
       )}
     </div>
+  );
+}
+
+function ReadyButtons({ planner, draft }: Props): ReactNode {
+  if (planner.position.you.phase !== "ORDERS")
+    return <ClassicButtons planner={planner} draft={draft} />;
+  return (
+    <button type="button" className="primary" onClick={() => draft.set(draft.orders, true)}>
+      Ready
+    </button>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type Choices, Segments } from "../ui/fields";
 import { armies } from "../words";
+import type { Brush } from "./brush";
 import { PRICES } from "./budget";
-import type { Hand } from "./clicks";
 import { setOnly } from "./list";
 import { percent } from "./odds";
 import { ALL_ARMIES } from "./order";
@@ -50,14 +50,14 @@ const MOST_TARGETS = 12;
 
 export function Toolbar({
   planner,
-  hand,
+  brush,
   draft,
 }: {
   planner: Planner;
-  hand: Hand;
+  brush: Brush;
   draft: Draft;
 }): ReactNode {
-  const { position, plan, hold } = planner;
+  const { position, plan, setBrush } = planner;
   const { rules, you } = position;
   const tools = toolsFor(position, plan);
   const hasUnits = rules.__typename === "SimultaneousRules" && rules.unitTypes;
@@ -71,16 +71,16 @@ export function Toolbar({
           label="What a click on the map does"
           choices={tools.map((tool) => [tool, TOOLS[tool][0]])}
           disabled={tools.filter((tool) => choicesFor(position, plan, tool, null).length === 0)}
-          value={hand.tool}
-          onChange={(tool) => hold({ tool })}
+          value={brush.tool}
+          onChange={(tool) => setBrush({ tool })}
         />
       )}
-      {hand.origin === null ? (
-        <p className="quiet">{TOOLS[hand.tool][1]}</p>
+      {brush.origin === null ? (
+        <p className="quiet">{TOOLS[brush.tool][1]}</p>
       ) : (
-        <Targets planner={planner} origin={hand.origin} />
+        <Targets planner={planner} origin={brush.origin} />
       )}
-      {(hand.tool === "colonize" || hand.tool === "reinforce") && (
+      {(brush.tool === "colonize" || brush.tool === "reinforce") && (
         <div className="row spread">
           <p className="pool">
             <b>{Math.max(0, plan.pool)}</b> in your pool
@@ -88,17 +88,17 @@ export function Toolbar({
           <Segments
             label="Armies for each click"
             choices={AMOUNTS}
-            value={hand.amount}
-            onChange={(amount) => hold({ amount })}
+            value={brush.amount}
+            onChange={(amount) => setBrush({ amount })}
           />
         </div>
       )}
-      {hand.tool === "reinforce" && hasUnits && (
+      {brush.tool === "reinforce" && hasUnits && (
         <Segments
           label="Type of unit"
           choices={UNITS}
-          value={hand.unit}
-          onChange={(unit) => hold({ unit })}
+          value={brush.unit}
+          onChange={(unit) => setBrush({ unit })}
         />
       )}
       {canBid && plan.pool > 0 && (

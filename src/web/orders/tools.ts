@@ -21,7 +21,9 @@ const TOOLS = [
 export type Tool = (typeof TOOLS)[number][0];
 
 /** These take two clicks: where from, and where to. */
-export function needsOrigin(tool: Tool): tool is "move" | "attack" | "fortify" {
+export type JourneyTool = "move" | "attack" | "fortify";
+
+export function needsOrigin(tool: Tool): tool is JourneyTool {
   return tool === "move" || tool === "attack" || tool === "fortify";
 }
 
@@ -80,7 +82,7 @@ export function choicesFor(
 function destinations(
   position: Position,
   plan: Forecast,
-  tool: "move" | "attack" | "fortify",
+  tool: JourneyTool,
   origin: string,
 ): string[] {
   const { atlas, board, rules } = position;

@@ -14,6 +14,8 @@ export interface Draft {
   /** The server holds these very orders. */
   readonly isSaved: boolean;
   readonly setback: Setback | null;
+  /** Why the server will not take these orders as they are. */
+  readonly refusals: readonly Fault[];
   readonly warnings: readonly Fault[];
   /** Changes the orders, and saves them soon; at once if `ready`. */
   set(orders: readonly Order[], ready?: boolean): void;
@@ -92,6 +94,7 @@ export function useDraft(): Draft {
     isSaved: !current,
     // Whatever held them up, orders for a step that has closed are late.
     setback: setback && !current ? { ...setback, kind: "late" } : setback,
+    refusals: current && setback?.kind === "refused" ? setback.faults : [],
     warnings: warned?.step === step ? warned.warnings : [],
     set: (orders, ready = false) =>
       want({ step, revision: current?.revision ?? revision, orders, ready }),

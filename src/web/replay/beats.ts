@@ -1,6 +1,7 @@
 /** Cuts a step into the moments that are shown one after another. */
 import { type Board, type Holding, holdingAt } from "../game/board";
 import type { EventFragment } from "../generated/operations";
+import { CARD_BONUS } from "../orders/hand";
 
 export type BattleEvent = Extract<EventFragment, { __typename: "Attacked" | "BarbariansAttacked" }>;
 
@@ -70,7 +71,7 @@ function effectOf(event: EventFragment): Effect | null {
     case "StationProduced":
       return { deltas: [[event.territory, 1]] };
     case "CardsTraded":
-      return event.bonusTerritory ? { deltas: [[event.bonusTerritory, 2]] } : null;
+      return event.bonusTerritory ? { deltas: [[event.bonusTerritory, CARD_BONUS]] } : null;
     case "Moved":
     case "Occupied":
     case "Fortified":

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useGame } from "../game/game-context";
-import { nameOfSeat } from "../game/progress";
 import { pathPoint } from "../geometry/point";
 import { lookOf } from "../seats/looks";
+import { nameOfSeat } from "../seats/names";
 import { SeatName } from "../seats/seat-mark";
 import { type Measure, seriesOf, turnName } from "./history";
 import type { Playback } from "./use-playback";
@@ -20,7 +20,7 @@ export function Charts({ playback }: { playback: Playback }): ReactNode {
       <Chart playback={playback} measure="armyCount" title="Armies" />
       <p className="row">
         {game.seats.map(({ number }) => (
-          <SeatName key={number} seat={number} name={nameOfSeat(game.seats, number)} />
+          <SeatName key={number} seats={game.seats} seat={number} />
         ))}
       </p>
       {rules.fog && !game.outcome && (
@@ -40,9 +40,10 @@ function Chart({
   title: string;
 }): ReactNode {
   const { history, head, lastStep } = playback;
-  const lines = useGame().game.seats.map(({ number, name }) => ({
+  const { seats } = useGame().game;
+  const lines = seats.map(({ number }) => ({
     number,
-    name,
+    name: nameOfSeat(seats, number),
     series: seriesOf(history, number, measure),
   }));
   const most = lines

@@ -7,50 +7,43 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 /** The rules allow a hundred a side. */
 const MOST_DICE = 6;
 
+type Role = "attacker" | "defender";
+type Fate = "won" | "lost" | "idle";
+
 /** One roll: the attacker's dice, then the defender's. The loser of each pair is crossed out. */
-export function Roll({ roll: { attackerDice, defenderDice } }: { roll: RollFragment }): ReactNode {
-  const value = (die: DieFragment): number => die.face + die.bonus;
-  const side = (
-    role: "attacker" | "defender",
-    own: readonly DieFragment[],
-    other: readonly DieFragment[],
-  ): ReactNode => (
+export function Roll({ roll }: { roll: RollFragment }): ReactNode {
+  const side = (role: Role, dice: readonly DieFragment[]): ReactNode => (
     <span
       className={`dice ${role}`}
       role="img"
-      aria-label={`The ${role} rolled ${own.map(value).join(", ")}`}
+      aria-label={`The ${role} rolled ${dice.map(scoreOf).join(", ")}`}
     >
-      {own
-        .slice(0, MOST_DICE)
-        .map((die, place) => ({ die, place, rival: other[place] }))
-        .map(({ die, place, rival }) => {
-          const lead = rival && value(die) - value(rival) + (role === "defender" ? 0.5 : -0.5);
-          return (
-            <Die
-              key={place}
-              die={die}
-              fate={lead === undefined ? "idle" : lead > 0 ? "won" : "lost"}
-            />
-          );
-        })}
-      {own.length > MOST_DICE && "…"}
+      {dice.slice(0, MOST_DICE).map((die, pair) => (
+        <Die key={pair} die={die} fate={fateOf(roll, role, pair)} />
+      ))}
+      {dice.length > MOST_DICE && "…"}
     </span>
   );
   return (
     <span className="roll">
-      {side("attacker", attackerDice, defenderDice)}
-      {side("defender", defenderDice, attackerDice)}
+      {side("attacker", roll.attackerDice)}
+      {side("defender", roll.defenderDice)}
     </span>
   );
 }
 
-function Die({
-  die: { face, sides, bonus },
-  fate,
-}: {
-  die: DieFragment;
-  fate: "won" | "lost" | "idle";
-}): ReactNode {
+function scoreOf({ face, bonus }: DieFragment): number {
+  return face + bonus;
+}
+
+function fateOf(roll: RollFragment, role: Role, pair: number): Fate {
+  const [attack, defense] = [roll.attackerDice[pair], roll.defenderDice[pair]];
+  if (!attack || !defense) return "idle";
+  const winner = scoreOf(attack) > scoreOf(defense) ? "attacker" : "defender";
+  return role === winner ? "won" : "lost";
+}
+
+function Die({ die: { face, sides, bonus }, fate }: { die: DieFragment; fate: Fate }): ReactNode {
   return (
     <span className={`die ${fate}`}>
       <svg viewBox="-12 -12 24 24" aria-hidden="true">

@@ -26,5 +26,6 @@ export function seriesOf(
 
 /** Blank for a step that has not arrived. */
 export function turnName(turn: number | undefined): string {
-  return turn === undefined ? "" : turn === 0 ? "Set-up" : `Turn ${turn}`;
+  if (turn === undefined) return "";
+  return turn === 0 ? "Set-up" : `Turn ${turn}`;
 }

@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useState } from "react";
 import { useGame } from "../game/game-context";
-import { nameOfSeat } from "../game/progress";
 import type { EventFragment, StepFragment } from "../generated/operations";
 import { lookOf } from "../seats/looks";
+import { nameOfSeat } from "../seats/names";
 import { Mark } from "../seats/seat-mark";
 import { listOf } from "../words";
 import type { BattleEvent } from "./beats";

@@ -1,5 +1,4 @@
 import { type Marks, notesOfChanges } from "../map/scene";
-
 import type { Beat } from "./beats";
 
 export function marksOfBeat({ deltas, way, battle }: Beat): Marks {
@@ -7,17 +6,5 @@ export function marksOfBeat({ deltas, way, battle }: Beat): Marks {
   if (!way) return { notes };
   const { from, to } = way;
   const kind = battle ? "attack" : "march";
-  return {
-    notes,
-    arrows: [
-      {
-        id: `${kind} ${from} ${to}`,
-        from,
-        to,
-        kind,
-
-        isMoving: true,
-      },
-    ],
-  };
+  return { notes, arrows: [{ id: `${kind} ${from} ${to}`, from, to, kind, isMoving: true }] };
 }

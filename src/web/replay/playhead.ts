@@ -32,14 +32,17 @@ const OWN_MS = 12_000;
 
 /** How long a beat stays on show for the seat `viewer`. */
 export function beatMs(beats: readonly Beat[], beat: Beat, viewer: number | undefined): number {
-  const plain = ({ battle, way }: Beat): number =>
-    BEAT_MS[battle ? "battle" : way ? "march" : "placement"];
   const isOwn = ({ battle, seat }: Beat): boolean =>
     battle !== undefined && (seat === viewer || battle.defender === viewer);
   const total = beats.reduce(
-    (sum, each) => sum + (isOwn(each) === isOwn(beat) ? plain(each) : 0),
+    (sum, each) => sum + (isOwn(each) === isOwn(beat) ? unhurriedMs(each) : 0),
     0,
   );
   const hurry = Math.max(1, total / (isOwn(beat) ? OWN_MS : OTHERS_MS));
-  return Math.max(SHORTEST_BEAT_MS, plain(beat) / hurry);
+  return Math.max(SHORTEST_BEAT_MS, unhurriedMs(beat) / hurry);
+}
+
+function unhurriedMs({ battle, way }: Beat): number {
+  if (battle) return BEAT_MS.battle;
+  return way ? BEAT_MS.march : BEAT_MS.placement;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { type Look, lookOf } from "./looks";
+import { type NamedSeats, nameOfSeat } from "./names";
 
 export function Mark({ look, radius = 17 }: { look: Look; radius?: number }): ReactNode {
   return (
@@ -13,11 +14,11 @@ export function Mark({ look, radius = 17 }: { look: Look; radius?: number }): Re
   );
 }
 
-export function SeatName({ seat, name }: { seat: number; name: string }): ReactNode {
+export function SeatName({ seats, seat }: { seats: NamedSeats; seat: number }): ReactNode {
   return (
     <span className="seat-name">
       <Mark look={lookOf(seat)} />
-      <bdi>{name}</bdi>
+      <bdi>{nameOfSeat(seats, seat)}</bdi>
     </span>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { useGame } from "../game/game-context";
-import { nameOfSeat } from "../game/progress";
 import type { SeatFragment, StepFragment } from "../generated/operations";
 import { Icon } from "../ui/icon";
 import { SeatName } from "./seat-mark";
@@ -32,7 +31,7 @@ export function SeatStrip({ standings, spotlit, onSpotlight }: Props): ReactNode
               onClick={() => onSpotlight(isSpotlit ? null : seat.number)}
             >
               <span className="seat-title">
-                <SeatName seat={seat.number} name={nameOfSeat(game.seats, seat.number)} />
+                <SeatName seats={game.seats} seat={seat.number} />
                 {seat.number === game.you?.seat && <small>you</small>}
                 {seat.team !== null && <small>team {seat.team}</small>}
                 {STATUSES[seat.status] && <small>{STATUSES[seat.status]}</small>}

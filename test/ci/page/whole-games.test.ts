@@ -33,27 +33,27 @@ const VARIANTS = {
 /** Clicks at random on whatever the map offers. */
 function randomOrders(random, position) {
   const [set] = position.you.availableOrders.includes("TRADE_CARDS") ? position.you.sets : [];
-  let hand = {
+  let last = {
     origin: null,
     orders: set ? insert([], { kind: "tradeCards", cards: set.cards }) : [],
   };
   for (let count = 0; count < CLICKS; count++) {
-    const plan = forecast(position, hand.orders);
+    const plan = forecast(position, last.orders);
     const tools = [...toolsFor(position, plan), suggestedTool(position, plan)];
-    const tool = hand.origin ? hand.tool : pick(random, tools);
-    const choices = tool ? choicesFor(position, plan, tool, hand.origin) : [];
+    const tool = last.origin ? last.tool : pick(random, tools);
+    const choices = tool ? choicesFor(position, plan, tool, last.origin) : [];
     if (choices.length === 0) continue;
-    hand = {
+    last = {
       tool,
       ...click(
         position,
-        hand.orders,
-        { tool, origin: hand.origin, amount: 3, unit: null },
+        last.orders,
+        { tool, origin: last.origin, amount: 3, unit: null },
         pick(random, choices),
       ),
     };
   }
-  return hand.orders;
+  return last.orders;
 }
 
 describe.each([

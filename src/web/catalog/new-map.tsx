@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { LIMITS } from "../../limits";
 import { type Fault, faultOf } from "../api/fault";
 import { useMutation } from "../api/use-mutation";
 import {
@@ -13,9 +14,6 @@ import { Form } from "../ui/form";
 interface Props {
   onMade(payload: NewMapFragment): void;
 }
-
-/** The API's `mapBytes`. A far larger file would be refused too, but only after it was read. */
-const LARGEST_FILE_BYTES = 1024 * 1024;
 
 export function GenerateMap({ onMade }: Props): ReactNode {
   const mutation = useMutation();
@@ -96,8 +94,9 @@ export function ImportMap({ onMade }: Props): ReactNode {
 }
 
 async function base64Of(file: File): Promise<string> {
-  if (file.size > LARGEST_FILE_BYTES)
-    throw new Error(`${file.name} is larger than a map may be: 1 MB.`);
+  // The server would refuse it too, but only after it was read and sent.
+  if (file.size > LIMITS.mapBytes)
+    throw new Error(`${file.name} is larger than a map may be: ${LIMITS.mapBytes / 2 ** 20} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

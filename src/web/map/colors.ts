@@ -11,7 +11,8 @@ export function continentColor(index: number): string {
 /** Null where there is no garrison to draw. */
 export function lookOfHolding({ control, owner }: Holding): Look | null {
   if (owner !== null) return lookOf(owner);
-  return control === "BARBARIAN" ? BARBARIAN : control === "NEUTRAL" ? NEUTRAL : null;
+  if (control === "BARBARIAN") return BARBARIAN;
+  return control === "NEUTRAL" ? NEUTRAL : null;
 }
 
 /** The ground is darker than its holder's token, so that the token stands out. */
@@ -24,4 +25,9 @@ export function groundColor(holding: Holding, continent: number, byContinent: bo
   const look = lookOfHolding(holding);
   if (!look) return shade(`color-mix(in oklab, ${continentColor(continent)} 45%, #b5b8b4)`, 42);
   return shade(look.color, holding.owner === null ? 42 : 66);
+}
+
+/** The id of the pattern that covers a territory in which nothing can be seen, or else null. */
+export function veilOf({ control }: Holding): string | null {
+  return control === "HIDDEN" || control === "DEVASTATED" ? control : null;
 }

@@ -5,7 +5,7 @@ import { describe } from "./describe";
 import type { Scene } from "./scene";
 
 /** Says what the territory under the pointer or the focus is, and where it leads. */
-export function PlaceCard({
+export function TerritoryCard({
   atlas,
   scene,
   territory,
@@ -16,7 +16,7 @@ export function PlaceCard({
 }): ReactNode {
   const continent = at(atlas.continents, atlas.siteOf(territory).continent);
   return (
-    <div className="place-card">
+    <div className="territory-card">
       <p>
         <strong>{atlas.nameOf(territory)}</strong>{" "}
         {scene.board.size > 0 && describe(scene, territory)}

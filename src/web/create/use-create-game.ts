@@ -1,0 +1,14 @@
+import type { CreateGameInput } from "../../../schema/generated/inputs";
+import { type Mutation, useMutation } from "../api/use-mutation";
+import { CreateGameDocument } from "../generated/operations";
+import { goTo } from "../route";
+
+/** Creates a game, and goes to it. */
+export function useCreateGame(): [Mutation, (input: CreateGameInput) => Promise<void>] {
+  const mutation = useMutation();
+  async function create(input: CreateGameInput): Promise<void> {
+    const payload = await mutation.run(CreateGameDocument, { input });
+    if (payload?.game) goTo({ page: "game", gameId: payload.game.id });
+  }
+  return [mutation, create];
+}

@@ -1,0 +1,21 @@
+/** The cards that a seat holds. */
+import type { YouFragment } from "../generated/operations";
+import type { Atlas } from "../map/atlas";
+
+/** The armies that go on a territory of the seat's own whose card it trades. */
+export const CARD_BONUS = 2;
+
+export function setOf(
+  { sets }: YouFragment,
+  keys: readonly string[],
+): YouFragment["sets"][number] | undefined {
+  return sets.find(({ cards }) => cards.every((card) => keys.includes(card)));
+}
+
+export function namesOfCards(atlas: Atlas, you: YouFragment, keys: readonly string[]): string {
+  const nameOf = (key: string): string => {
+    const card = you.cards.find((each) => each.key === key);
+    return card?.symbol === "WILD" ? "Wild" : atlas.nameOf(card?.territory ?? key);
+  };
+  return keys.map(nameOf).join(", ");
+}
