@@ -1,7 +1,9 @@
 import { nextInDirection } from "../../src/web/geometry/compass";
 import { draw, paint } from "../../src/web/geometry/drawing";
 import { cellAt, neighborsOf, SEA } from "../../src/web/geometry/grid";
-import { distance } from "../../src/web/geometry/point";
+import { lanesOf } from "../../src/web/geometry/lanes";
+import { between, distance } from "../../src/web/geometry/point";
+import { legsBetween } from "../../src/web/geometry/routes";
 import { layOut } from "../../src/web/geometry/sites";
 import { generated, stars, world } from "./maps";
 
@@ -67,6 +69,23 @@ test("the world's sea routes are those of the board game, and Alaska's goes roun
   expect(routes.map(named)).not.toContain("egypt middle-east");
   expect(routes.filter(({ legs }) => legs.length > 1).map(named)).toEqual(["alaska kamchatka"]);
   expect(captions.filter(({ isOnLand }) => isOnLand)).toEqual([]);
+});
+
+test("no lane between the stars runs under a third planet", () => {
+  const drawing = draw(stars);
+  const { box, sites, spacing, borders } = drawing;
+  const shares = Array.from({ length: 21 }, (_, index) => index / 20);
+  const grazed = lanesOf(drawing, borders).flatMap(({ from, to, bow }) => {
+    const [{ start, control, end }] = legsBetween(box, sites[from], sites[to], bow);
+    const points = shares.map((t) =>
+      between(between(start, control, t), between(control, end, t), t),
+    );
+    return sites
+      .filter((site) => site !== start && site !== end)
+      .filter((site) => points.some((point) => distance(point, site) < spacing * 0.4))
+      .map(({ key }) => `${start.key} to ${end.key} under ${key}`);
+  });
+  expect(grazed).toEqual([]);
 });
 
 test("a one-way border is a route in its direction", () => {

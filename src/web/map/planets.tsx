@@ -1,7 +1,8 @@
 /** A map as planets joined by lanes, with a nebula for each continent. */
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useMemo } from "react";
 import { at } from "../../engine/assert";
 import { holdingAt } from "../game/board";
+import { lanesOf } from "../geometry/lanes";
 import { hash } from "../geometry/noise";
 import { pathPoint } from "../geometry/point";
 import { legsBetween, trim } from "../geometry/routes";
@@ -20,16 +21,12 @@ export const Planets = memo(function Planets({
   byContinent,
   size,
 }: GroundProps): ReactNode {
-  const { sites, borders, box } = atlas.drawing;
+  const { drawing } = atlas;
+  const { sites, box } = drawing;
   const radius = PLANET_RADIUS * size;
-  const lanes = borders.map((border) => {
-    const [from, to] = [at(sites, border.from), at(sites, border.to)];
-    const isInner = from.continent === to.continent;
-    return {
-      ...border,
-      isInner,
-      legs: trim(legsBetween(box, from, to, isInner ? 0 : 0.08), radius, radius * 1.1),
-    };
+  const lanes = useMemo(() => lanesOf(drawing, drawing.borders), [drawing]).map((lane) => {
+    const legs = legsBetween(box, at(sites, lane.from), at(sites, lane.to), lane.bow);
+    return { ...lane, legs: trim(legs, radius, radius * 1.1) };
   });
   return (
     <>
