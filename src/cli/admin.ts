@@ -72,15 +72,14 @@ export const run: Run = async (args) => {
   return 0;
 };
 
-async function reach({
-  table,
-  queue,
-  data,
-}: {
-  table?: string;
-  queue?: string;
-  data?: string;
-}): Promise<Services> {
+interface PlaceFlags {
+  readonly table?: string;
+  readonly queue?: string;
+  readonly data?: string;
+}
+
+/** A deployed stack's table and queue, or those of a running local server. */
+async function reach({ table, queue, data }: PlaceFlags): Promise<Services> {
   const runtime = systemRuntime("WARN");
   if (table && queue && !data) {
     const config = { tableName: table, queueUrl: queue, policy: OPEN_POLICY };

@@ -8,6 +8,11 @@ export class UsageError extends Error {}
 /** Runs a subcommand on the words that follow its name, and answers with the exit code. */
 export type Run = (args: string[]) => Promise<number>;
 
+/** What `readArgs` makes of a group of flags. */
+export type FlagValues<Flags extends ParseArgsConfig["options"]> = ReturnType<
+  typeof parseArgs<{ options: Flags }>
+>["values"];
+
 export function readArgs<Config extends ParseArgsConfig>(
   config: Config,
 ): ReturnType<typeof parseArgs<Config>> {
@@ -22,17 +27,4 @@ export function readInteger(flag: string, text: string, least: number, most: num
   const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
   if (value >= least && value <= most) return value;
   throw new UsageError(`--${flag} is ${quote(text)}; use a whole number from ${least} to ${most}.`);
-}
-
-/** Others' text, made unable to move the cursor or change colours. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
-}
-
-/** Resolves at the first Ctrl-C or request to terminate. npm passes a signal on, so it may come twice. */
-export function untilInterrupted(): Promise<void> {
-  return new Promise((resolve) => {
-    process.on("SIGINT", () => resolve());
-    process.on("SIGTERM", () => resolve());
-  });
 }

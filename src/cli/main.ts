@@ -2,10 +2,11 @@ import { version } from "../../package.json";
 import { BadBot } from "../arena/bad-bot";
 import { Refused, RequestFailed } from "../client/errors";
 import { quote } from "../faults";
-import { CannotStart } from "../local/listen";
+import { CannotStart, codeOf } from "../local/listen";
 import { toError } from "../runtime";
-import { printable, UsageError } from "./command";
+import { UsageError } from "./command";
 import { COMMANDS } from "./commands";
+import { printable } from "./terminal";
 
 const HELP = `Hegemon ${version}: an open, serverless GraphQL API for Risk
 
@@ -31,26 +32,33 @@ function print(text: string): number {
   return 0;
 }
 
+/** A pipe may be slower than we are. If the output has failed, its error ends the process. */
+function exitOncePrinted(code: number): void {
+  process.exitCode = code;
+  process.stdout.write("", (error) => {
+    if (!error) process.exit();
+  });
+}
+
+/** What the user can mend gets one line. Anything else is a bug, and keeps its stack trace. */
+function fail(error: unknown): never {
+  const isBadInput = [UsageError, RequestFailed, Refused, BadBot].some(
+    (kind) => error instanceof kind,
+  );
+  const isExplained = isBadInput || error instanceof CannotStart;
+  console.error(isExplained ? `hegemon: ${printable(toError(error).message)}` : error);
+  process.exit(isBadInput ? 2 : 1);
+}
+
 // Libraries read these as they load: graphql is much slower without the first, and the second
 // keeps the SDK from warning of future releases that this bundled copy will never become.
 process.env.NODE_ENV ??= "production";
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no fault of ours.
-process.stdout.on("error", () => process.exit(0));
+process.stdout.on("error", (error) => {
+  // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+  if (codeOf(error) === "EPIPE") process.exit();
+  fail(new UsageError(`Cannot write the output: ${error.message}.`));
+});
 
-main(process.argv.slice(2)).then(
-  // Only once all that was printed has been taken: a pipe may be slower than we are.
-  (code) => process.stdout.write("", () => process.exit(code)),
-  (error: unknown) => {
-    const isUsers = [UsageError, RequestFailed, Refused, BadBot].some(
-      (kind) => error instanceof kind,
-    );
-    console.error(
-      isUsers || error instanceof CannotStart
-        ? `hegemon: ${printable(toError(error).message)}`
-        : error,
-    );
-    process.exit(isUsers ? 2 : 1);
-  },
-);
+main(process.argv.slice(2)).then(exitOncePrinted, fail);

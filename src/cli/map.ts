@@ -7,20 +7,22 @@ import { LIMITS } from "../limits";
 import { drawMap } from "../maps/draw";
 import { exportMap, type MapContent } from "../maps/export";
 import { bordersOf } from "../maps/graph";
-import { printable, type Run, readArgs, readInteger, UsageError } from "./command";
+import { type Run, readArgs, readInteger, UsageError } from "./command";
 import { writeNew } from "./files";
 import { readMap } from "./map-source";
+import { printable } from "./terminal";
 
-const OUT = { out: { type: "string", short: "o" } } as const;
+const OUT_FLAG = { out: { type: "string", short: "o" } } as const;
 
 const check: Run = async (args) => {
   const { positionals: sources } = readArgs({ args, allowPositionals: true });
   if (sources.length === 0) throw new UsageError("Name the files to check.");
   let code = 0;
   for (const source of sources) {
-    const map = await load(source, null, sources.length > 1 ? `${source}: ` : "");
-    if (!map) code = 1;
-    else console.log(printable(`${sources.length > 1 ? `${source}: ` : ""}${describe(map)}`));
+    const prefix = sources.length > 1 ? `${source}: ` : "";
+    const map = await load(source, null, prefix);
+    if (map) console.log(printable(prefix + describe(map)));
+    else code = 1;
   }
   return code;
 };
@@ -35,14 +37,14 @@ function converter(render: (map: MapContent) => string): Run {
     const { values, positionals } = readArgs({
       args,
       allowPositionals: true,
-      options: { ...OUT, name: { type: "string" } },
+      options: { ...OUT_FLAG, name: { type: "string" } },
     });
     const [source] = positionals;
     if (source === undefined || positionals.length > 1)
       throw new UsageError("Name one map. The output goes to --out, or is printed.");
     const name = values.name === undefined ? null : tidyName(values.name);
     if (name !== null) refuseFlags(checkName("name", name));
-    const map = await load(source, name, "");
+    const map = await load(source, name);
     if (map) await emit(render(map), values.out);
     return map ? 0 : 1;
   };
@@ -52,7 +54,7 @@ const generate: Run = async (args) => {
   const { values } = readArgs({
     args,
     options: {
-      ...OUT,
+      ...OUT_FLAG,
       territories: { type: "string", default: "42" },
       continents: { type: "string", default: "6" },
       seed: { type: "string", default: randomUUID() },
@@ -70,7 +72,7 @@ const generate: Run = async (args) => {
 };
 
 /** Faults and warnings go to standard error, so that the output can be piped. */
-async function load(source: string, name: string | null, prefix: string): Promise<GameMap | null> {
+async function load(source: string, name: string | null, prefix = ""): Promise<GameMap | null> {
   const answer = await readMap(source, name);
   const notes = answer.ok ? answer.value.warnings : answer.faults;
   for (const { code, message } of notes)
@@ -78,6 +80,7 @@ async function load(source: string, name: string | null, prefix: string): Promis
   return answer.ok ? answer.value.map : null;
 }
 
+/** A fault's message begins with the name of its field, which is also its flag's. */
 function refuseFlags([first]: readonly Fault[]): void {
   if (first) throw new UsageError(`--${first.message}`);
 }

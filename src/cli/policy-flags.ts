@@ -4,7 +4,7 @@ import type { OidcOptions } from "../app/oidc";
 import { policyOf } from "../app/options";
 import { quote } from "../faults";
 import { DEFAULT_QUOTAS, LOCAL_QUOTAS } from "../limits";
-import { readInteger, UsageError } from "./command";
+import { type FlagValues, readInteger, UsageError } from "./command";
 
 /** The options that the stack takes as props, for the local server. */
 export const POLICY_FLAGS = {
@@ -15,15 +15,7 @@ export const POLICY_FLAGS = {
   "oidc-audience": { type: "string" },
 } as const;
 
-interface PolicyFlags {
-  readonly quotas?: boolean;
-  readonly quota?: readonly string[];
-  readonly "signup-code"?: string;
-  readonly "oidc-issuer"?: string;
-  readonly "oidc-audience"?: string;
-}
-
-export function readPolicy(flags: PolicyFlags): Policy {
+export function readPolicy(flags: FlagValues<typeof POLICY_FLAGS>): Policy {
   const code = flags["signup-code"]?.trim();
   if (code === "") throw new UsageError("--signup-code cannot be empty.");
   const options = {

@@ -1,14 +1,8 @@
 import { resolve } from "node:path";
 import { startServer } from "../local/server";
-import {
-  printable,
-  type Run,
-  readArgs,
-  readInteger,
-  UsageError,
-  untilInterrupted,
-} from "./command";
+import { type Run, readArgs, readInteger, UsageError } from "./command";
 import { POLICY_FLAGS, readPolicy } from "./policy-flags";
+import { printable, untilInterrupted } from "./terminal";
 
 export const run: Run = async (args) => {
   const { values } = readArgs({

@@ -1,14 +1,14 @@
-import type { Client } from "../client/node";
 import { decodeText } from "../decode";
 import { quote } from "../faults";
 import { parseRecord } from "../games/record/parse";
 import { type Verdict, verifyRecord } from "../games/record/verify";
 import { LIMITS } from "../limits";
 import { toError } from "../runtime";
-import { printable, type Run, readArgs, UsageError } from "./command";
-import { connect } from "./connect";
+import { type Run, readArgs, UsageError } from "./command";
+import { connect, TOKEN_FLAG } from "./connect";
 import { readInput, writeNew } from "./files";
 import { RecordPageDocument } from "./generated/operations";
+import { printable } from "./terminal";
 
 export const run: Run = async (args) => {
   const { values, positionals } = readArgs({
@@ -16,25 +16,17 @@ export const run: Run = async (args) => {
     allowPositionals: true,
     options: {
       "seed-hash": { type: "string" },
-      token: { type: "string", default: process.env.HEGEMON_TOKEN },
+      ...TOKEN_FLAG,
       invite: { type: "string" },
       save: { type: "string" },
     },
   });
-  const [first, gameId, ...more] = positionals;
+  const [first] = positionals;
   if (first === undefined) throw new UsageError("Name a saved record, or a URL and a game id.");
-  const isUrl = /^https?:\/\//i.test(first);
-  if (isUrl && (gameId === undefined || more.length > 0))
-    throw new UsageError("After the URL, give one game id.");
 
-  const documents =
-    isUrl && gameId !== undefined
-      ? await fetchPages(
-          connect({ url: first, token: values.token || undefined, retrySeconds: 3 }),
-          gameId,
-          values.invite,
-        )
-      : await Promise.all(positionals.map(readJson));
+  const documents = /^https?:\/\//i.test(first)
+    ? await fetchPages(positionals, values)
+    : await Promise.all(positionals.map(readJson));
   const record = parseRecord(documents);
   if (!record.ok) throw new UsageError(record.faults.map(({ message }) => message).join(" "));
   if (values.save !== undefined) await writeNew(values.save, `${JSON.stringify(record.value)}\n`);
@@ -64,7 +56,13 @@ async function readJson(path: string): Promise<unknown> {
   }
 }
 
-async function fetchPages(client: Client, gameId: string, inviteCode?: string): Promise<unknown[]> {
+async function fetchPages(
+  [url, gameId, ...more]: readonly string[],
+  { token, invite: inviteCode }: { readonly token?: string; readonly invite?: string },
+): Promise<unknown[]> {
+  if (url === undefined || gameId === undefined || more.length > 0)
+    throw new UsageError("After the URL, give one game id.");
+  const client = connect({ url, token: token || undefined, retrySeconds: 3 });
   const pages: unknown[] = [];
   for (let from = 0; ; ) {
     const { game } = await client.request(RecordPageDocument, { gameId, inviteCode, from });

@@ -1,80 +1,67 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { guestFactory } from "../../arena/guest";
-import { type Match, openMatch, reportOn, seating } from "../../arena/match";
+import { type GameReport, type Match, openMatch, reportOn, seating } from "../../arena/match";
 import { addReport, newStandings, type Standings } from "../../arena/standings";
 import { runTournament } from "../../arena/tournament";
-import { type Run, readArgs, readInteger } from "../command";
-import { readEntrants, readSetting, SETTING_FLAGS } from "./options";
+import { readTimeout, TIMEOUT_FLAG } from "../bot-source";
+import { type FlagValues, type Run, readArgs, readInteger } from "../command";
+import { readEntrants } from "./entrants";
+import { readSetting, SETTING_FLAGS } from "./options";
 import { showForfeits, showStandings } from "./summary";
 import { watch } from "./watch";
 
 const MOST_GAMES = 100_000_000;
 const PROGRESS_MS = 200;
 
+const FLAGS = {
+  ...SETTING_FLAGS,
+  ...TIMEOUT_FLAG,
+  games: { type: "string", default: "100" },
+  game: { type: "string" },
+  seed: { type: "string", default: String(randomInt(1_000_000)) },
+  threads: { type: "string", default: String(availableParallelism()) },
+  json: { type: "boolean", default: false },
+  watch: { type: "boolean", default: false },
+  delay: { type: "string" },
+} as const;
+
 export const run: Run = async (args) => {
-  const { values, positionals } = readArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      ...SETTING_FLAGS,
-      games: { type: "string", default: "100" },
-      game: { type: "string" },
-      seed: { type: "string", default: String(randomInt(1_000_000)) },
-      threads: { type: "string", default: String(availableParallelism()) },
-      timeout: { type: "string", default: "1000" },
-      json: { type: "boolean", default: false },
-      watch: { type: "boolean", default: false },
-      delay: { type: "string" },
-    },
-  });
+  const { values, positionals } = readArgs({ args, allowPositionals: true, options: FLAGS });
+  const { seed } = values;
   const games = readInteger("games", values.games, 1, MOST_GAMES);
   const threads = readInteger("threads", values.threads, 1, 1024);
-  const timeoutMs = readInteger("timeout", values.timeout, 1, 3_600_000);
-  const entrants = await readEntrants(positionals);
-  const match = {
-    setting: await readSetting(values, entrants.length),
-    entrants,
-    seed: values.seed,
-    timeoutMs,
-  };
-  // A file that is no bot is best refused here, before any thread is started.
-  for (const { script } of new Set(entrants)) if (script) guestFactory(script, timeoutMs)();
+  const timeoutMs = readTimeout(values);
+  const entrants = await readEntrants(positionals, timeoutMs);
+  const match = { setting: await readSetting(values, entrants.length), entrants, seed, timeoutMs };
 
   const standings = newStandings(entrants);
   const startMs = performance.now();
-  if (values.watch || values.game !== undefined) {
-    const game = readInteger("game", values.game ?? "1", 1, MOST_GAMES);
-    const steps = openMatch(match)(game);
-    const delayMs =
-      values.delay === undefined && process.stdin.isTTY
-        ? null
-        : readInteger("delay", values.delay ?? "0", 0, 60_000);
-    addReport(
-      standings,
-      reportOn(
-        match,
-        game,
-        values.watch ? await watch(match.setting.map, seating(match, game), steps, delayMs) : steps,
-      ),
-    );
-  } else {
-    await playAll(match, games, threads, standings);
-  }
-  const gamesPerSecond = Number(
-    (standings.games / ((performance.now() - startMs) / 1000)).toPrecision(3),
-  );
+  if (values.watch || values.game !== undefined) addReport(standings, await playOne(match, values));
+  else await playAll(match, games, threads, standings);
+  const seconds = (performance.now() - startMs) / 1000;
+  const gamesPerSecond = Number((standings.games / seconds).toPrecision(3));
 
-  const bots = standings.bots.map(({ name, seats, wins }) => ({ name, seats, wins }));
-  console.log(
-    values.json
-      ? JSON.stringify({ games: standings.games, gamesPerSecond, bots })
-      : showStandings(standings, match.seed, gamesPerSecond),
-  );
-  for (const line of showForfeits(standings, match.seed))
-    (values.json ? console.error : console.log)(line);
+  const forfeits = showForfeits(standings, seed);
+  if (values.json) {
+    const bots = standings.bots.map(({ name, seats, wins }) => ({ name, seats, wins }));
+    console.log(JSON.stringify({ games: standings.games, gamesPerSecond, bots }));
+    for (const line of forfeits) console.error(line);
+  } else {
+    console.log([showStandings(standings, seed, gamesPerSecond), ...forfeits].join("\n"));
+  }
   return 0;
 };
+
+async function playOne(match: Match, flags: FlagValues<typeof FLAGS>): Promise<GameReport> {
+  const game = readInteger("game", flags.game ?? "1", 1, MOST_GAMES);
+  const waitsForKey = flags.delay === undefined && process.stdin.isTTY;
+  const delayMs = waitsForKey ? null : readInteger("delay", flags.delay ?? "0", 0, 60_000);
+  const steps = openMatch(match)(game);
+  const played = flags.watch
+    ? await watch(match.setting.map, seating(match, game), steps, delayMs)
+    : steps;
+  return reportOn(match, game, played);
+}
 
 async function playAll(
   match: Match,

@@ -1,11 +1,6 @@
-import { existsSync } from "node:fs";
-import { compileBot } from "../../arena/compile";
-import type { Entrant } from "../../arena/match";
-import { BOTS, findBot } from "../../bots/registry";
 import { quote } from "../../faults";
-import { LIMITS } from "../../limits";
 import { chooseSetting, type GameSetting, type RulesChoice } from "../../rulesets/registry";
-import { readInteger, UsageError } from "../command";
+import { type FlagValues, readInteger, UsageError } from "../command";
 import { readMap } from "../map-source";
 
 const flag = { type: "boolean" } as const;
@@ -27,44 +22,19 @@ export const SETTING_FLAGS = {
   barbarians: text,
 } as const;
 
-type Flags = {
-  readonly [Name in keyof typeof SETTING_FLAGS]?: (typeof SETTING_FLAGS)[Name] extends typeof flag
-    ? boolean
-    : string;
-};
+type Flags = FlagValues<typeof SETTING_FLAGS>;
 
+const FAULTS_SHOWN = 3;
 const PRESETS = ["STANDARD", "GRISK", "PYRISK"] as const;
 const OBJECTIVES = ["DOMINATION", "MISSION", "CAPITALS"] as const;
 
-/** `greedy*3` is three seats. */
-export async function readEntrants(words: readonly string[]): Promise<Entrant[]> {
-  const entrants: Entrant[] = [];
-  for (const word of words) {
-    const [, name = word, times = "1"] = /^(.+)\*(\d{1,3})$/.exec(word) ?? [];
-    if (!findBot(name) && !existsSync(name)) {
-      throw new UsageError(
-        `${quote(name)} is neither a file nor one of ${BOTS.map(({ key }) => key).join(", ")}.`,
-      );
-    }
-    const script = findBot(name) ? null : await compileBot(name);
-    entrants.push(...Array.from({ length: Number(times) }, () => ({ name, script })));
-  }
-  if (entrants.length >= 2 && entrants.length <= LIMITS.seats) return entrants;
-  throw new UsageError(
-    `Name bots for 2 to ${LIMITS.seats} seats, such as: expert 'greedy*3' ./my-bot.ts`,
-  );
-}
-
 export async function readSetting(flags: Flags, seats: number): Promise<GameSetting> {
-  const found = await readMap(flags.map ?? "world");
+  const found = await readMap(flags.map);
   const chosen = found.ok ? chooseSetting(found.value.map, readRules(flags), seats) : found;
-  if (!chosen.ok)
-    throw new UsageError(
-      chosen.faults
-        .slice(0, 3)
-        .map(({ message }) => message)
-        .join(" "),
-    );
+  if (!chosen.ok) {
+    const messages = chosen.faults.slice(0, FAULTS_SHOWN).map(({ message }) => message);
+    throw new UsageError(messages.join(" "));
+  }
   // Seats are dealt out to the teams in turn, as a lobby would do it.
   const { teams } = chosen.value.rules.variants;
   const numbers = Array.from({ length: seats }, (_, position) => position + 1);
@@ -87,7 +57,7 @@ function readRules(flags: Flags): RulesChoice {
     teams: number("teams"),
     devastation: number("devastation"),
   };
-  const rules = flags.rules?.toUpperCase();
+  const rules = flags.rules.toUpperCase();
 
   if (rules === "SIMULTANEOUS" || rules === "COLONIZE") {
     refuse(["objective", "barbarians"]);
@@ -108,15 +78,12 @@ function readRules(flags: Flags): RulesChoice {
   const preset = PRESETS.find((name) => name === rules);
   if (!preset)
     throw new UsageError(
-      `--rules is ${quote(flags.rules ?? "")}; use simultaneous, colonize, standard, grisk or pyrisk.`,
+      `--rules is ${quote(flags.rules)}; use simultaneous, colonize, standard, grisk or pyrisk.`,
     );
   refuse(["fortification", "unit-types", "stations", "commanders", "initiative"]);
-  const objective = OBJECTIVES.find(
-    (name) => name === (flags.objective ?? "domination").toUpperCase(),
-  );
+  const { objective: word = "domination" } = flags;
+  const objective = OBJECTIVES.find((name) => name === word.toUpperCase());
   if (!objective)
-    throw new UsageError(
-      `--objective is ${quote(flags.objective ?? "")}; use domination, mission or capitals.`,
-    );
+    throw new UsageError(`--objective is ${quote(word)}; use domination, mission or capitals.`);
   return { classic: { ...common, preset, objective, barbarianTerritories: number("barbarians") } };
 }

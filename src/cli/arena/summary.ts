@@ -1,6 +1,12 @@
 import { confidenceInterval, type Standings } from "../../arena/standings";
-import { printable } from "../command";
+import { at } from "../../engine/assert";
+import { printable } from "../terminal";
 
+const CAUSE_LENGTH = 300;
+const HEADINGS = ["bot", "seats", "wins", "rate", "95% interval", "a seat"];
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 export function showStandings(
@@ -19,33 +25,29 @@ export function showStandings(
       percent(wins / games / seats),
     ];
   });
-  const table = [["bot", "seats", "wins", "rate", "95% interval", "a seat"], ...rows];
-  const widthOf = (column: number): number =>
-    Math.max(...table.map((row) => row[column]?.length ?? 0));
-  const lines = table.map((row) =>
-    row
-      .map((cell, column) =>
-        column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column)),
-      )
-      .join("  "),
-  );
-  const ends = [...endings]
-    .sort()
-    .map(([reason, count]) => `${count} by ${reason}`)
-    .join(", ");
+  const ends = [...endings].sort().map(([reason, count]) => `${count} by ${reason}`);
   return [
-    ...lines,
+    ...aligned([HEADINGS, ...rows]),
     "",
-    `${games === 1 ? "1 game" : `${games} games`} with seed ${printable(seed)}, ${gamesPerSecond} a second: ${ends}.`,
+    `${counted(games, "game")} with seed ${printable(seed)}, ${gamesPerSecond} a second: ${ends.join(", ")}.`,
   ].join("\n");
 }
 
+/** The first column to the left, and the figures to the right. */
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const pad = (cell: string, column: number): string => {
+    const width = Math.max(...rows.map((row) => at(row, column).length));
+    return column === 0 ? cell.padEnd(width) : cell.padStart(width);
+  };
+  return rows.map((row) => row.map(pad).join("  "));
+}
+
 export function showForfeits({ bots }: Standings, seed: string): string[] {
-  return bots.flatMap(({ name, forfeits, firstForfeit: first }) =>
-    first
-      ? printable(
-          `${name} forfeited ${forfeits === 1 ? "1 step" : `${forfeits} steps`}, first at step ${first.step} of game ${first.game}: ${first.cause.slice(0, 300)} (To see it again: --seed ${seed} --game ${first.game})`,
-        )
-      : [],
-  );
+  return bots.flatMap(({ name, forfeits, firstForfeit }) => {
+    if (!firstForfeit) return [];
+    const { game, step, cause } = firstForfeit;
+    const first = `first at step ${step} of game ${game}: ${cause.slice(0, CAUSE_LENGTH)}`;
+    const again = `To see it again: --seed ${seed} --game ${game}`;
+    return printable(`${name} forfeited ${counted(forfeits, "step")}, ${first} (${again})`);
+  });
 }

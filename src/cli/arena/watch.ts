@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Entrant, PlayedStep } from "../../arena/match";
-import { armiesOf, territoriesOf } from "../../engine/board";
+import { armiesOf, armiesText, territoriesOf } from "../../engine/board";
 import type { GameMap } from "../../engine/map";
-import { inSeatColor, styled } from "../colors";
-import { printable } from "../command";
+import { inSeatColor, printable, styled } from "../terminal";
 import { drawBoard, letterOf } from "./board";
+
+/** The title, a gap, the prompt, and one to spare so that the screen does not scroll. */
+const OTHER_LINES = 4;
 
 /** Shows a game turn by turn, and answers with its steps. With no delay given, it waits for a key. */
 export async function watch(
@@ -16,31 +18,30 @@ export async function watch(
 ): Promise<PlayedStep[]> {
   const seen: PlayedStep[] = [];
   for (const step of steps) {
-    const { board, turn, outcome } = step.state;
+    const { turn, outcome } = step.state;
     const isNews = outcome || turn !== seen.at(-1)?.state.turn;
     seen.push(step);
     if (!isNews) continue;
 
-    const title = outcome ? `Over after turn ${turn}: ${outcome.reason}` : `Turn ${turn}`;
-    const totals = seats.map(({ name }, position) => {
-      const seat = position + 1;
-      const figures = `${territoriesOf(board, seat).length} held, ${armiesOf(board, seat)} armies`;
-      return inSeatColor(
-        seat,
-        `${letterOf(seat)} ${printable(name)}: ${figures}${outcome?.winners.includes(seat) ? ", wins" : ""}`,
-      );
-    });
-    const grid = drawBoard(
-      map,
-      board,
-      process.stdout.columns ?? 100,
-      (process.stdout.rows ?? 36) - seats.length - 4,
-    );
     console.clear();
-    console.log([styled("bold", title), ...grid, "", ...totals].join("\n"));
+    console.log(showTurn(map, seats, step));
     if (!outcome) await (delayMs === null ? keyPress() : sleep(delayMs));
   }
   return seen;
+}
+
+function showTurn(map: GameMap, seats: readonly Entrant[], { state }: PlayedStep): string {
+  const { board, turn, outcome } = state;
+  const title = outcome ? `Over after turn ${turn}: ${outcome.reason}` : `Turn ${turn}`;
+  const standings = seats.map(({ name }, position) => {
+    const seat = position + 1;
+    const figures = `${territoriesOf(board, seat).length} held, ${armiesText(armiesOf(board, seat))}`;
+    const fate = outcome?.winners.includes(seat) ? ", wins" : "";
+    return inSeatColor(seat, `${letterOf(seat)} ${printable(name)}: ${figures}${fate}`);
+  });
+  const { columns = 100, rows = 36 } = process.stdout;
+  const grid = drawBoard(map, board, columns, rows - standings.length - OTHER_LINES);
+  return [styled("bold", title), ...grid, "", ...standings].join("\n");
 }
 
 async function keyPress(): Promise<void> {

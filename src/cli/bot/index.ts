@@ -1,19 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { compileBot } from "../../arena/compile";
 import { type Guest, guestFactory } from "../../arena/guest";
 import { findBot } from "../../bots/registry";
 import type { Client, ConnectionState } from "../../client/node";
 import { toError } from "../../runtime";
-import {
-  printable,
-  type Run,
-  readArgs,
-  readInteger,
-  UsageError,
-  untilInterrupted,
-} from "../command";
-import { connect } from "../connect";
+import { readBotScript, readTimeout, TIMEOUT_FLAG } from "../bot-source";
+import { type Run, readArgs, UsageError } from "../command";
+import { connect, TOKEN_FLAG } from "../connect";
 import { AwaitingDocument } from "../generated/operations";
+import { printable, untilInterrupted } from "../terminal";
 import { playSeat, type Session } from "./seat";
 
 const LOOK_FOR_GAMES_MS = 2000;
@@ -25,8 +19,8 @@ export const run: Run = async (args) => {
     options: {
       url: { type: "string", default: "http://127.0.0.1:4000/graphql" },
       "socket-url": { type: "string" },
-      token: { type: "string", default: process.env.HEGEMON_TOKEN },
-      timeout: { type: "string", default: "1000" },
+      ...TOKEN_FLAG,
+      ...TIMEOUT_FLAG,
     },
   });
   const [name] = positionals;
@@ -43,7 +37,7 @@ export const run: Run = async (args) => {
     onConnection: reporter(say),
   });
 
-  const newGuest = await loadBot(name, readInteger("timeout", values.timeout, 1, 3_600_000));
+  const newGuest = await loadBot(name, readTimeout(values));
   say(`Playing this account's games at ${url}. Ctrl-C stops.`);
   await Promise.race([playAll({ client, newGuest, say }), untilInterrupted()]);
   return 0;
@@ -61,10 +55,7 @@ function reporter(say: Session["say"]): (state: ConnectionState) => void {
 async function loadBot(name: string, timeoutMs: number): Promise<() => Guest> {
   const builtIn = findBot(name);
   if (builtIn) return () => ({ play: builtIn.play, end() {} });
-  const newGuest = guestFactory(await compileBot(name), timeoutMs);
-  // A file that is no bot is best refused now, and not when its first game begins.
-  newGuest();
-  return newGuest;
+  return guestFactory(await readBotScript(name, timeoutMs), timeoutMs);
 }
 
 /** Takes up each game when it first awaits the account, and again if playing it ever fails. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,8 +7,9 @@ import { type Client, createClient } from "../../client/node";
 import { assert } from "../../engine/assert";
 import { LOOPBACK } from "../../local/listen";
 import { type LocalServer, startServer } from "../../local/server";
-import { type Run, readArgs, readInteger, untilInterrupted } from "../command";
+import { type Run, readArgs, readInteger } from "../command";
 import { DemoResultFragmentDoc, SeatBotDocument } from "../generated/operations";
+import { untilInterrupted } from "../terminal";
 import { demoPlayer } from "./player";
 import { showTurn } from "./show";
 
@@ -29,17 +30,19 @@ export const run: Run = async (args) => {
   });
   const delayMs = readInteger("delay", values.delay, 0, 60_000);
 
-  const dataFolder = await mkdtemp(join(tmpdir(), "hegemon-demo-"));
+  const interrupted = untilInterrupted();
+  const dataFolder = mkdtempSync(join(tmpdir(), "hegemon-demo-"));
+  // Not in `finally`, which a closed pipe skips.
+  process.once("exit", () => rmSync(dataFolder, { recursive: true, maxRetries: 5 }));
   const server = await startServer({ host: LOOPBACK, port: 0, dataFolder });
   try {
     await Promise.race([
       play(server, { mapId: values.map, seed: values.seed, delayMs }),
-      untilInterrupted(),
+      interrupted,
     ]);
     return 0;
   } finally {
     await server.stop();
-    await rm(dataFolder, { recursive: true });
   }
 };
 

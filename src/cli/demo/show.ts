@@ -1,10 +1,9 @@
 import { armiesText } from "../../engine/board";
-import { inSeatColor, styled } from "../colors";
-import { printable } from "../command";
 import type {
   DemoGameFragment as DemoGame,
   DemoResultFragment as DemoResult,
 } from "../generated/operations";
+import { inSeatColor, printable, styled } from "../terminal";
 
 const HEADLINES = 6;
 

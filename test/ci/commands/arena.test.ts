@@ -1,14 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { runCli, tempFolder } from "../../support/server";
-
-const folder = tempFolder();
-afterAll(folder.remove);
-
-function bot(name, source) {
-  writeFileSync(join(folder.path, name), source);
-  return join(folder.path, name);
-}
+import { runCli } from "../../support/server";
+import { refusal, save } from "./shorthand";
 
 const arena = (...args) => runCli("arena", "--seed", "1", ...args);
 
@@ -51,7 +42,7 @@ test("both of the guide's bots play classic rules, with variants, and never forf
 });
 
 test("seats rotate, and a bot is shown copies", async () => {
-  const vandal = bot(
+  const vandal = save(
     "vandal.ts",
     `export default ({ view }) => {
       if (view.you.pool === 30) console.log("seat", view.you.seat);
@@ -74,14 +65,14 @@ test("seats rotate, and a bot is shown copies", async () => {
 
 test("a bot that throws, hangs or orders illegally forfeits, and the summary says how, with the seed", async () => {
   const bots = [
-    bot("throws.ts", 'export default () => { throw new Error("no \\u001b[31midea"); };'),
-    bot("hangs.ts", "export default () => { for (;;); };"),
-    bot("illegal.js", 'module.exports = () => [{ kind: "endTurn" }];'),
-    bot(
+    save("throws.ts", 'export default () => { throw new Error("no \\u001b[31midea"); };'),
+    save("hangs.ts", "export default () => { for (;;); };"),
+    save("illegal.js", 'module.exports = () => [{ kind: "endTurn" }];'),
+    save(
       "malformed.ts",
       'export default () => [{ kind: "reinforce", territory: "peru", armies: 1 }];',
     ),
-    bot("async.ts", "export default async () => { throw new Error(); };"),
+    save("async.ts", "export default async () => { throw new Error(); };"),
   ];
   const { code, stdout } = await arena(
     ...bots,
@@ -124,13 +115,9 @@ test.each([
   [() => ["greedy", "clever"], "neither a file nor one of"],
   [() => ["greedy*6", "--rules", "pyrisk"], "2 to 5 seats"],
   [() => ["greedy*2", "--rules", "grisk", "--stations"], "does not go with"],
-  [() => ["greedy", bot("broken.ts", "export default (")], "broken.ts:1"],
-  [() => ["greedy", bot("empty.ts", "export const play = 1;")], "exports no bot"],
-  [() => ["greedy", bot("quits.ts", "export default () => process.exit(0);")], "ended its thread"],
+  [() => ["greedy", save("broken.ts", "export default (")], "broken.ts:1"],
+  [() => ["greedy", save("empty.ts", "export const play = 1;")], "exports no bot"],
+  [() => ["greedy", save("quits.ts", "export default () => process.exit(0);")], "ended its thread"],
 ])("bad input %# gets one line", async (args, cause) => {
-  expect(await arena(...args())).toEqual({
-    code: 2,
-    stdout: "",
-    stderr: expect.stringMatching(new RegExp(`^hegemon: .*${cause}.*\\n$`)),
-  });
+  expect(await arena(...args())).toEqual(refusal(cause));
 });

@@ -1,4 +1,5 @@
 import { eventually, runCli, spawnCli, spawnServer, tempFolder } from "../../support/server";
+import { refusal } from "./shorthand";
 
 const folder = tempFolder();
 let server;
@@ -17,6 +18,7 @@ afterAll(async () => {
 
 const create = (player, rules) =>
   player.act("createGame", { maxPlayers: 2, bots: ["random"], rules, seed: "bot" }, "id");
+const botArgs = (bot, token) => ["bot", bot, "--url", server.url, "--token", token];
 const ends = () => running.output.stdout.match(/: over by/g)?.length ?? 0;
 
 test("one file plays all of an account's games, through a restart of the server", async () => {
@@ -25,14 +27,7 @@ test("one file plays all of an account's games, through a restart of the server"
     await create(player, { simultaneous: { maxRounds: 25, fog: true } }),
     await create(player, { classic: { preset: "GRISK", maxRounds: 12 } }),
   ];
-  running = spawnCli([
-    "bot",
-    "docs/examples/my-bot.ts",
-    "--url",
-    server.url,
-    "--token",
-    player.token,
-  ]);
+  running = spawnCli(botArgs("docs/examples/my-bot.ts", player.token));
 
   await eventually(async () => (await player.game(games[1].id, "step")).step > 2);
   await server.stop("SIGKILL");
@@ -57,14 +52,7 @@ test("a bot of hooks plays roll by roll", async () => {
   const { id } = await create(player, {
     classic: { preset: "PYRISK", setup: "DEAL_THEN_PLACE", maxRounds: 2 },
   });
-  running = spawnCli([
-    "bot",
-    "docs/examples/hooks-bot.ts",
-    "--url",
-    server.url,
-    "--token",
-    player.token,
-  ]);
+  running = spawnCli(botArgs("docs/examples/hooks-bot.ts", player.token));
 
   await eventually(() => ends() === 1);
 
@@ -77,16 +65,10 @@ test("a bot of hooks plays roll by roll", async () => {
 });
 
 test("a bad token ends it with one line", async () => {
-  const { code, stderr } = await runCli(
-    "bot",
-    "greedy",
-    "--url",
-    server.url,
-    "--token",
-    "hg_wrong",
-  );
-  expect([code, stderr]).toEqual([
-    2,
-    expect.stringMatching(/^hegemon: This token is not valid.*\n$/),
-  ]);
+  const { code, stderr } = await runCli(...botArgs("greedy", "hg_wrong"));
+  expect([code, stderr]).toEqual([2, refusal("This token is not valid").stderr]);
+});
+
+test("a misspelt bot is told the built-in ones", async () => {
+  expect(await runCli(...botArgs("gredy", "hg_any"))).toEqual(refusal("nor one of .*greedy"));
 });

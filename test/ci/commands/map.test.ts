@@ -1,16 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { edited, ISLES, load } from "../../maps/fixtures";
-import { runCli, spawnCli, tempFolder } from "../../support/server";
-
-const folder = tempFolder();
-afterAll(folder.remove);
-
-function save(name, content) {
-  const path = join(folder.path, name);
-  writeFileSync(path, content);
-  return path;
-}
+import { runCli, spawnCli } from "../../support/server";
+import { pathOf, refusal, save } from "./shorthand";
 
 test("check describes each map, lists faults by line, and prints nothing that steers a terminal", async () => {
   const good = save("good.map", ISLES.conquest);
@@ -33,13 +25,13 @@ test("convert reads standard input, and takes a name", async () => {
 });
 
 test("generate writes a new file, which draw takes, and never replaces one", async () => {
-  const path = join(folder.path, "made.json");
+  const path = pathOf("made.json");
   const args = ["map", "generate", "--territories", "9", "--continents", "2", "--out", path];
   expect(await runCli(...args)).toEqual({ code: 0, stdout: "", stderr: "" });
   const made = readFileSync(path, "utf8");
   const [drawn, again] = await Promise.all([runCli("map", "draw", path), runCli(...args)]);
   expect(drawn.stdout.match(/<polygon/g)).toHaveLength(9);
-  expect(again).toMatchObject({ code: 2, stderr: expect.stringContaining("it already exists") });
+  expect(again).toEqual(refusal("it already exists"));
   expect(readFileSync(path, "utf8")).toBe(made);
 });
 
@@ -48,9 +40,14 @@ test.each([
   [["draw", "no-such.map"], "there is no such file"],
   [["generate", "--territories", "1001"], "from 2 to 1000"],
 ])("map %j is a usage error", async (args, cause) => {
-  expect(await runCli("map", ...args)).toEqual({
-    code: 2,
-    stdout: "",
-    stderr: expect.stringContaining(cause),
-  });
+  expect(await runCli("map", ...args)).toEqual(refusal(cause));
+});
+
+test("output that cannot be written is a failure", () => {
+  const readOnly = openSync(save("read-only.json", ""), "r");
+  const args = ["dist/cli.js", "map", "convert", "world"];
+  const options = { stdio: ["ignore", readOnly, "pipe"], encoding: "utf8" };
+  const { status, stderr } = spawnSync(process.execPath, args, options);
+  closeSync(readOnly);
+  expect({ code: status, stdout: "", stderr }).toEqual(refusal("Cannot write the output"));
 });

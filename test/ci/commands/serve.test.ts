@@ -1,16 +1,14 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { auditServer } from "graphql-http";
 import { version } from "../../../package.json";
 import { seatPlayers } from "../../support/player";
 import { eventually, runCli, spawnServer, tempFolder, useServer } from "../../support/server";
+import { refusal, save } from "./shorthand";
 
 let folder;
 beforeEach(() => {
   folder = tempFolder();
 });
 afterEach(() => folder.remove());
-
-const oneLine = (pattern) => expect.stringMatching(new RegExp(`^hegemon: .*${pattern}.*\\n$`));
 
 describe("a running server", () => {
   const server = useServer();
@@ -33,10 +31,17 @@ describe("a running server", () => {
     ]);
   });
 
+  test("breaks no MUST in graphql-http's audit", async () => {
+    const results = await auditServer({ url: server.url, fetchFn: fetch });
+    const musts = results.filter(({ name }) => name.startsWith("MUST"));
+    expect(musts.length).toBeGreaterThan(10);
+    expect(musts.filter(({ status }) => status !== "ok").map(({ name }) => name)).toEqual([]);
+  });
+
   test("keeps its port", async () => {
     const { port } = new URL(server.url);
     const second = await runCli("serve", "--port", port, "--data", folder.path);
-    expect(second).toEqual({ code: 1, stdout: "", stderr: oneLine(`Port ${port} is in use`) });
+    expect(second).toEqual(refusal(`Port ${port} is in use`, 1));
   });
 });
 
@@ -44,16 +49,12 @@ test("a data folder in use gets one line", async () => {
   const first = await spawnServer(folder.path);
   const second = await runCli("serve", "--port", "0", "--data", folder.path);
   await first.stop();
-  expect(second).toEqual({ code: 1, stdout: "", stderr: oneLine("in use by another server") });
+  expect(second).toEqual(refusal("in use by another server", 1));
 });
 
 test("a data folder that is a file gets one line", async () => {
-  const file = join(folder.path, "file");
-  writeFileSync(file, "");
-  expect(await runCli("serve", "--port", "0", "--data", file)).toMatchObject({
-    code: 1,
-    stderr: oneLine("cannot be used"),
-  });
+  const served = await runCli("serve", "--port", "0", "--data", save("file", ""));
+  expect(served).toEqual(refusal("cannot be used", 1));
 });
 
 test.each(["SIGTERM", "SIGKILL"])("games, tokens and deadlines outlive a %s", async (signal) => {
@@ -83,21 +84,13 @@ test.each([
   [["serve", "--host", ""], "cannot be empty"],
   [["\u001b[2Jplay"], "There is no command"],
 ])("%j is refused in one line", async (args, cause) => {
-  const { code, stderr } = await runCli(...args);
-  expect([code, stderr]).toEqual([2, oneLine(cause)]);
-  expect(stderr).not.toContain("\u001b");
+  const ended = await runCli(...args);
+  expect(ended).toEqual(refusal(cause));
+  expect(ended.stderr).not.toContain("\u001b");
 });
 
 test("--help and --version", async () => {
   expect((await runCli("--help")).stdout).toMatch(/serve[\s\S]*demo/);
   expect((await runCli("serve", "--help")).stdout).toContain("--data");
   expect((await runCli("--version")).stdout).toBe(`${version}\n`);
-});
-
-test("the demo plays a colonize game to its end", async () => {
-  const { code, stdout, stderr } = await runCli("demo", "--seed", "1");
-  expect([code, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(
-    /^Set-up[\s\S]*Turn 1\n.* with a bid of [\s\S]*Turn 2\n[\s\S]* won the game\./,
-  );
 });

@@ -1,11 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, truncateSync } from "node:fs";
+import { LIMITS } from "../../../src/limits";
 import { seatPlayers } from "../../support/player";
-import { eventually, runCli, tempFolder, useServer } from "../../support/server";
+import { eventually, runCli, useServer } from "../../support/server";
+import { pathOf, refusal, save } from "./shorthand";
 
 const server = useServer();
-const folder = tempFolder();
-afterAll(folder.remove);
 
 const VERIFIED = {
   code: 0,
@@ -22,14 +21,8 @@ beforeAll(async () => {
   await eventually(async () => (await host.game(game.id, "status")).status === "FINISHED");
 });
 
-function save(name, content) {
-  const path = join(folder.path, name);
-  writeFileSync(path, content);
-  return path;
-}
-
 test("a game is verified by URL, saved, and verified again from the file", async () => {
-  const path = join(folder.path, "record.json");
+  const path = pathOf("record.json");
   expect(
     await runCli("verify", server.url, game.id, "--token", host.token, "--save", path),
   ).toEqual(VERIFIED);
@@ -54,19 +47,19 @@ test("the server's reply, as PowerShell would save it, is a record too", async (
 test("what cannot be checked gets one line and status 2", async () => {
   const running = await seatPlayers(server, 2);
   const taken = save("taken.json", "mine");
+  const huge = save("sparse.json", "");
+  truncateSync(huge, LIMITS.recordFileBytes + 1);
   const cases = [
+    [[server.url], "give one game id"],
     [[server.url, game.id], "needs --token or --invite"],
     [[server.url, running.gameId], "Only a FINISHED game"],
     [[server.url, game.id, "--invite", game.inviteCode, "--save", taken], "already exists"],
-    [[join(folder.path, "none.json")], "no such file"],
+    [[pathOf("none.json")], "no such file"],
     [[taken], "is not JSON"],
+    [[huge], `limit of ${LIMITS.recordFileBytes} bytes`],
   ];
   for (const [args, cause] of cases) {
-    expect(await runCli("verify", ...args)).toEqual({
-      code: 2,
-      stdout: "",
-      stderr: expect.stringContaining(cause),
-    });
+    expect(await runCli("verify", ...args)).toEqual(refusal(cause));
   }
   expect(readFileSync(taken, "utf8")).toBe("mine");
 });

@@ -25,3 +25,16 @@ export function styled(style: Style, text: string): string {
 export function inSeatColor(seat: number, text: string): string {
   return styled(SEAT_COLORS[seat - 1] ?? "white", text);
 }
+
+/** Others' text, made unable to move the cursor or change colours. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+/** Resolves at the first Ctrl-C or request to terminate. npm passes a signal on, so it may come twice. */
+export function untilInterrupted(): Promise<void> {
+  return new Promise((resolve) => {
+    process.on("SIGINT", () => resolve());
+    process.on("SIGTERM", () => resolve());
+  });
+}

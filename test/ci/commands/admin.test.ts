@@ -1,0 +1,77 @@
+import { dynamoClient } from "../../../src/app/clients";
+import { dynamoTable } from "../../../src/aws/dynamo-table";
+import { gameStore } from "../../../src/aws/stores/games";
+import { findEndpoints } from "../../../src/local/endpoints";
+import { loopbackTarget } from "../../../src/local/listen";
+import { pass } from "../../api/shorthand";
+import { manualRuntime } from "../../support/manual-runtime";
+import { seatPlayers } from "../../support/player";
+import { eventually, runCli, spawnServer, tempFolder } from "../../support/server";
+import { pathOf, refusal } from "./shorthand";
+
+const folder = tempFolder();
+const data = folder.path;
+let server;
+beforeAll(async () => {
+  server = await spawnServer(data);
+});
+afterAll(async () => {
+  await server.stop();
+  folder.remove();
+});
+
+const admin = (...args) => runCli("admin", ...args, "--data", data);
+
+test("it inspects, retries and ends a game that cannot resolve", async () => {
+  const { gameId, players } = await seatPlayers(server, 2);
+  await eventually(async () => (await players[0].game(gameId, "step")).step === 1);
+  const followed = server.socket().iterate({
+    query: `subscription { results(gameId: "${gameId}", from: 0) { outcome { reason } } }`,
+  });
+  await followed.next();
+
+  const { tablePort, tableName } = await findEndpoints(data);
+  const client = dynamoClient(loopbackTarget(tablePort));
+  const runtime = manualRuntime();
+  const games = gameStore(dynamoTable(client, tableName, runtime), runtime.log);
+  async function tamper(change) {
+    const head = await games.readHead(gameId, "strong");
+    expect(await games.writeHead({ ...head, ...change(head), writes: head.writes + 1 })).toBe(true);
+  }
+  await pass([players[0]], gameId, 1);
+  await tamper(({ seats: [first, second] }) => ({
+    seats: [{ ...first, ordersHash: "lost" }, second],
+  }));
+  await pass([players[1]], gameId, 1);
+  await eventually(() => server.output.stderr.includes("could not be attended to"));
+  await tamper(({ dueAtMs }) => ({ dueAtMs: dueAtMs - 600_000 }));
+  client.destroy();
+
+  const [overdue, inspected, retried, unknown] = await Promise.all([
+    admin("overdue"),
+    admin("inspect", gameId),
+    admin("retry", gameId),
+    admin("end", "none"),
+  ]);
+  expect(overdue.stdout).toMatch(new RegExp(`^${gameId}  due \\S+\n$`));
+  expect(JSON.parse(inspected.stdout).dryRun).toMatch(/The step fails: .* missing/);
+  expect(retried).toMatchObject({ code: 0, stdout: expect.stringContaining("Queued at step 1") });
+  expect(unknown).toEqual(refusal("There is no game"));
+
+  expect((await admin("end", gameId)).stdout).toBe("The game is FINISHED: HALTED.\n");
+  expect((await followed.next()).value.data.results.outcome).toEqual({ reason: "HALTED" });
+  expect((await followed.next()).done).toBe(true);
+  expect((await runCli("verify", server.url, gameId)).stdout).toMatch(/^Verified\..*HALTED/);
+
+  const lines = server.output.stderr.split("\n").filter((line) => line.includes(gameId));
+  expect(JSON.parse(lines[0])).toMatchObject({ level: "ERROR", gameId });
+  expect(server.output.stdout + server.output.stderr).not.toMatch("hg_");
+});
+
+test.each([
+  [["inspect", "--data", data], "and one game id"],
+  [["overdue"], "Give --table and --queue"],
+  [["overdue", "--data", pathOf("none")], "No server is running"],
+])("bad input %# gets one line", async (args, cause) => {
+  expect(await runCli("admin", ...args)).toEqual(refusal(cause));
+});
