@@ -72,6 +72,15 @@ async function serving(folder, use) {
     detached: true,
   });
   const closed = once(npx, "close");
+  const group = -Number(npx.pid);
+  // Being in another group, it would outlive a Ctrl-C that ends this script.
+  const abandon = () => {
+    process.kill(group, "SIGKILL");
+    process.exit(1);
+  };
+  process.on("SIGINT", abandon).on("SIGTERM", abandon);
+  npx.once("close", () => process.off("SIGINT", abandon).off("SIGTERM", abandon));
+
   const url = await new Promise((found, fail) => {
     let printed = "";
     npx.stdout.on("data", (text) => {
@@ -82,7 +91,6 @@ async function serving(folder, use) {
     closed.then(() => fail(new Error(`The server ended without printing both URLs:\n${printed}`)));
   });
 
-  const group = -Number(npx.pid);
   let wasKilled = false;
   try {
     await use(url);
