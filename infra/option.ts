@@ -28,11 +28,10 @@ export class Option {
     return typeof value === "string" && /^\d+$/.test(value) ? Number(value) : Number.NaN;
   }
 
-  integer(least: number, most?: number): number {
+  integer(least: number, most = Infinity): number {
     const { number } = this;
-    if (Number.isSafeInteger(number) && number >= least && number <= (most ?? number))
-      return number;
-    return this.refuse(`a whole number from ${least} ${most === undefined ? "up" : `to ${most}`}`);
+    if (Number.isSafeInteger(number) && number >= least && number <= most) return number;
+    return this.refuse(`a whole number from ${least} ${most === Infinity ? "up" : `to ${most}`}`);
   }
 
   boolean(): boolean {
