@@ -1,8 +1,9 @@
 import { at } from "../engine/assert";
 import { type Sighting, territoriesOf } from "../engine/board";
-import type { GameMap, TerritoryIndex } from "../engine/map";
+import type { TerritoryIndex } from "../engine/map";
 import type { OwnSide } from "../engine/view";
 import type { Situation } from "./bot";
+import { type Ways, waysTo } from "./ways";
 
 /** A border from one of the seat's territories to one that it could take. */
 export interface Front {
@@ -51,31 +52,4 @@ export function waysToFront({ map }: Situation, { held, fronts }: Survey): Ways 
     fronts.map(({ from }) => from),
     held,
   );
-}
-
-/** From a territory to the next on its way. The nearest to a goal come first. */
-export type Ways = ReadonlyMap<TerritoryIndex, TerritoryIndex>;
-
-/** The search runs backwards from the goals, because a border may be one-way. */
-export function waysTo(
-  map: GameMap,
-  goals: readonly TerritoryIndex[],
-  through: Iterable<TerritoryIndex>,
-): Ways {
-  const entrances = map.territories.map((): TerritoryIndex[] => []);
-  for (const from of through) {
-    for (const to of at(map.territories, from).neighbors) at(entrances, to).push(from);
-  }
-
-  const ways = new Map<TerritoryIndex, TerritoryIndex>();
-  // Iterating a Set visits what is added on the way, so it is also the search's queue.
-  const reached = new Set(goals);
-  for (const to of reached) {
-    for (const from of at(entrances, to)) {
-      if (reached.has(from)) continue;
-      reached.add(from);
-      ways.set(from, to);
-    }
-  }
-  return ways;
 }

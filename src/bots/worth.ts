@@ -1,18 +1,23 @@
 import { at } from "../engine/assert";
 import type { TerritoryIndex } from "../engine/map";
 import { shuffle } from "../engine/random";
+import type { Rules } from "../rulesets/registry";
 import type { Situation } from "./bot";
+import { bestFirst } from "./ranking";
 import { isFriendly } from "./survey";
+
+export function paysBonuses(rules: Rules): boolean {
+  return rules.kind === "classic" || rules.continentBonuses;
+}
 
 /**
  * What each territory would be worth to the seat: 1 for itself, and a share of its continent's
  * bonus that grows as fewer of the continent's territories are missing.
  */
 export function appraise({ map, rules, view: { board, you } }: Situation): number[] {
-  const paysBonuses = rules.kind === "classic" || rules.continentBonuses;
   const shares = map.continents.map(({ bonus, territories }) => {
     const missing = territories.filter((territory) => !isFriendly(you, at(board, territory)));
-    return paysBonuses && missing.length > 0 ? bonus / missing.length : 0;
+    return paysBonuses(rules) && missing.length > 0 ? bonus / missing.length : 0;
   });
   return map.territories.map(({ continent }) => 1 + at(shares, continent));
 }
@@ -27,5 +32,5 @@ export function mostWanted(
   const liking = map.continents.map(() => 1 + random.below(100) / 200);
   const appeal = (territory: TerritoryIndex): number =>
     at(worth, territory) * at(liking, at(map.territories, territory).continent);
-  return shuffle(random, territories).sort((a, b) => appeal(b) - appeal(a));
+  return bestFirst(shuffle(random, territories), appeal);
 }

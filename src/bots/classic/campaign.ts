@@ -3,6 +3,7 @@ import type { TerritoryIndex } from "../../engine/map";
 import type { Attack } from "../../engine/orders";
 import { MOST_ATTACK_DICE } from "../../rulesets/classic/battle";
 import type { ClassicSituation } from "../bot";
+import { bestFirst } from "../ranking";
 import { isFriendly, type Survey, USUAL_GARRISON } from "../survey";
 
 /** Leaves room in a submission for the other orders. */
@@ -38,9 +39,8 @@ export function planCampaign(
     let from = start;
     let armies = at(garrisons, start);
     while (attacks.size < MOST_ATTACKS) {
-      const [to] = targetsOf(from)
-        .filter((target) => armiesToTake(defendersIn(target)) <= armies)
-        .sort((a, b) => value(b) - value(a));
+      const beatable = targetsOf(from).filter((to) => armiesToTake(defendersIn(to)) <= armies);
+      const [to] = bestFirst(beatable, value);
       if (to === undefined) return;
 
       // The stack keeps out of dead ends, and gives up when it is too thin for the odds.
@@ -54,6 +54,6 @@ export function planCampaign(
   }
 
   const stacks = [...new Set(fronts.map(({ from }) => from))];
-  for (const start of stacks.sort((a, b) => at(garrisons, b) - at(garrisons, a))) march(start);
+  for (const start of bestFirst(stacks, (from) => at(garrisons, from))) march(start);
   return [...attacks.values()];
 }

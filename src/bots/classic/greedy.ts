@@ -4,6 +4,7 @@ import type { TerritoryIndex } from "../../engine/map";
 import type { EndTurn, Fortify, Order, Reinforce } from "../../engine/orders";
 import { shuffle } from "../../engine/random";
 import type { ClassicSituation } from "../bot";
+import { bestFirst } from "../ranking";
 import { type Front, type Survey, survey, waysToFront } from "../survey";
 import { mostWanted } from "../worth";
 import { armiesToTake, planCampaign } from "./campaign";
@@ -29,7 +30,7 @@ function chooseCapital(situation: ClassicSituation): TerritoryIndex {
   for (const { from } of fronts) exposure[from] = at(exposure, from) + 1;
   const safety = (territory: TerritoryIndex): number =>
     armiesAt(situation.view.board, territory) / at(exposure, territory);
-  return held.reduce((best, territory) => (safety(territory) > safety(best) ? territory : best));
+  return at(bestFirst(held, safety), 0);
 }
 
 /** Two submissions: the first attacks, and the second follows up on how the dice fell and ends. */
@@ -72,7 +73,7 @@ function bestBases(
     const missing = Math.max(0, needed - armiesAt(board, from) - pool);
     return at(worth, to) / needed / (1 + missing);
   };
-  const ranked = shuffle(random, fronts).sort((a, b) => promise(b) - promise(a));
+  const ranked = bestFirst(shuffle(random, fronts), promise);
   return ranked.length > 0 ? [...new Set(ranked.map(({ from }) => from))] : held;
 }
 
@@ -83,7 +84,7 @@ function lastMove(
   garrisons: readonly number[],
 ): Fortify | EndTurn {
   const ways = waysToFront(situation, land);
-  const [from] = [...ways.keys()].sort((a, b) => at(garrisons, b) - at(garrisons, a));
+  const [from] = bestFirst([...ways.keys()], (rear) => at(garrisons, rear));
   if (from === undefined || at(garrisons, from) === 1) return { kind: "endTurn" };
 
   let to = from;

@@ -3,26 +3,23 @@ import { armiesAt, territoriesOf } from "../../engine/board";
 import type { TerritoryIndex } from "../../engine/map";
 import type { Reinforce } from "../../engine/orders";
 import type { ClassicSituation } from "../bot";
-import { isFriendly, type Survey, waysTo } from "../survey";
+import { isFriendly, type Survey } from "../survey";
+import { pullOf } from "../ways";
 import { appraise } from "../worth";
 
 /** What a territory that the objective names is worth, beside the 1 of any other. */
 const GOAL_WORTH = 8;
+/** The share of that which a territory one border further from it gets. */
+const PULL = 0.5;
 
-/** What each territory would be worth. A goal's worth spreads, halving at every border on the way. */
+/** What each territory would be worth, in itself and as a way to the objective's goals. */
 export function appraiseForObjective(situation: ClassicSituation): number[] {
-  const {
-    map,
-    view: { board, you },
-  } = situation;
+  const { board, you } = situation.view;
   const worth = appraise(situation);
   const missing = goals(situation).filter((goal) => !isFriendly(you, at(board, goal)));
   if (missing.length === 0) return worth;
 
-  const pull = worth.map(() => 0);
-  for (const goal of missing) pull[goal] = GOAL_WORTH;
-  for (const [from, to] of waysTo(map, missing, map.territories.keys()))
-    pull[from] = at(pull, to) / 2;
+  const pull = pullOf(situation.map, missing, GOAL_WORTH, PULL);
   return worth.map((own, territory) => own + at(pull, territory));
 }
 

@@ -61,10 +61,8 @@ function lastMove(
   { held }: Survey,
   garrisons: readonly number[],
 ): Fortify | EndTurn {
-  const {
-    view: { board, you },
-    random,
-  } = situation;
+  const { random } = situation;
+  const { board, you } = situation.view;
   const from = pick(random, held);
   const spare = at(garrisons, from) - 1;
   const targets = fortifyTargets(situation, from, (to) => at(board, to).owner === you.seat);

@@ -4,20 +4,21 @@ import { territoriesOf } from "../../engine/board";
 import type { TerritoryIndex } from "../../engine/map";
 import type { Mission } from "../../engine/mission";
 import type { Situation } from "../bot";
-import { isAlly, waysTo } from "../survey";
-import { isHostile, MINE, type Side } from "./sides";
+import { isFriendly } from "../survey";
+import { pullOf } from "../ways";
+import { type Holder, isHostile, MINE } from "./holders";
 
 export interface Aim {
   /** By territory: what holding it does for the objective. */
   readonly prizes: readonly number[];
-  isMet(sides: readonly Side[]): boolean;
+  isMet(holders: readonly Holder[]): boolean;
 }
 
 const OWN_CAPITAL = 20;
 const OTHER_CAPITAL = 10;
 const NAMED_TERRITORY = 2;
 const COUNTED_TERRITORY = 0.5;
-/** The share of a goal's prize that a territory one step further from it gets. */
+/** The share of a goal's prize that a territory one border further from it gets. */
 const PULL = 0.25;
 
 export function aimOf(situation: Situation): Aim {
@@ -35,9 +36,9 @@ function missionAim(situation: Situation, mission: Mission): Aim {
       return {
         prizes: board.map(() => COUNTED_TERRITORY),
         // Garrisons that must be thicker are topped up a turn later, which needs land to spare.
-        isMet: (sides) =>
+        isMet: (holders) =>
           mission.armiesEach === 1 &&
-          sides.filter((side) => side === MINE).length >= mission.territories,
+          holders.filter((holder) => holder === MINE).length >= mission.territories,
       };
     case "continents": {
       const goals = mission.continents
@@ -45,14 +46,14 @@ function missionAim(situation: Situation, mission: Mission): Aim {
         .filter((territory) => at(board, territory).owner !== "impassable");
       return {
         prizes: prizesFor(situation, goals, NAMED_TERRITORY),
-        isMet: (sides) => goals.every((goal) => sides[goal] === MINE),
+        isMet: (holders) => goals.every((goal) => holders[goal] === MINE),
       };
     }
     case "eliminate": {
       const goals = territoriesOf(board, mission.target);
       return {
         prizes: prizesFor(situation, goals, NAMED_TERRITORY),
-        isMet: (sides) => !rules.variants.fog && !sides.includes(mission.target),
+        isMet: (holders) => !rules.variants.fog && !holders.includes(mission.target),
       };
     }
   }
@@ -74,8 +75,8 @@ function capitalsAim(situation: Situation): Aim {
   for (const territory of own) prizes[territory] = OWN_CAPITAL;
   return {
     prizes,
-    isMet(sides) {
-      const isHeld = (territory: TerritoryIndex): boolean => !isHostile(at(sides, territory));
+    isMet(holders) {
+      const isHeld = (territory: TerritoryIndex): boolean => !isHostile(at(holders, territory));
       return own.every(isHeld) && goals.filter(isHeld).length >= wanted;
     },
   };
@@ -87,12 +88,8 @@ function prizesFor(
   goals: readonly TerritoryIndex[],
   prize: number,
 ): number[] {
-  const prizes = board.map(() => 0);
-  const missing = goals.filter(
-    (goal) => at(board, goal).owner !== you.seat && !isAlly(you, at(board, goal)),
-  );
-  for (const goal of missing) prizes[goal] = prize;
-  for (const [from, to] of waysTo(map, missing, board.keys())) prizes[from] = at(prizes, to) * PULL;
+  const missing = goals.filter((goal) => !isFriendly(you, at(board, goal)));
+  const prizes = pullOf(map, missing, prize, PULL);
   for (const goal of goals) prizes[goal] = prize;
   return prizes;
 }

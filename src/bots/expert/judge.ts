@@ -1,39 +1,40 @@
 /** What a position is worth to the seat, in armies. Only differences between positions matter. */
+
+import { CLOSED, isRival, MINE, NOBODY } from "./holders";
 import type { Outlook, Region } from "./outlook";
-import { CLOSED, isRival, MINE, NOBODY } from "./sides";
 import { armiesIn, isFront, riskOf, type Sketch } from "./sketch";
 
 const VICTORY = 500;
 
 export function judge(outlook: Outlook, sketch: Sketch): number {
-  let worth = outlook.aim.isMet(sketch.sides) ? VICTORY : 0;
+  let worth = outlook.aim.isMet(sketch.holders) ? VICTORY : 0;
   for (const region of outlook.regions) worth += judgeRegion(outlook, sketch, region);
   return worth + judgeTerritories(outlook, sketch);
 }
 
 function judgeTerritories({ weights, rivals, aim, unpaidLand }: Outlook, sketch: Sketch): number {
-  const { sides, risks } = sketch;
+  const { holders, risks } = sketch;
   let worth = 0;
   let held = 0;
   let spearhead = 0;
-  /** The rivals that are still on the board, one bit a side. */
+  /** The rivals that are still on the board, one bit a seat. */
   let standing = 0;
-  for (let territory = 0; territory < sides.length; territory++) {
-    const side = sides[territory] ?? NOBODY;
+  for (let territory = 0; territory < holders.length; territory++) {
+    const holder = holders[territory] ?? NOBODY;
     const armies = armiesIn(sketch, territory);
-    if (side === MINE) {
+    if (holder === MINE) {
       const prize = weights.land + (aim.prizes[territory] ?? 0);
       worth += armies + prize * (1 - (risks[territory] ?? 0));
       if (isFront(sketch, territory)) spearhead = Math.max(spearhead, armies);
       else worth -= weights.idleness * Math.min(armies - 1, weights.mostIdle);
       held++;
-    } else if (isRival(side)) {
-      worth -= (rivals[side]?.enmity ?? 0) * (armies + weights.land);
-      standing |= 1 << side;
+    } else if (isRival(holder)) {
+      worth -= (rivals[holder]?.enmity ?? 0) * (armies + weights.land);
+      standing |= 1 << holder;
     }
   }
-  for (let side = 0; side < rivals.length; side++)
-    if (standing & (1 << side)) worth -= rivals[side]?.bounty ?? 0;
+  for (let holder = 0; holder < rivals.length; holder++)
+    if (standing & (1 << holder)) worth -= rivals[holder]?.bounty ?? 0;
   return (
     worth + weights.mass * spearhead - weights.unpaid * weights.land * Math.min(held, unpaidLand)
   );
@@ -44,16 +45,16 @@ function judgeRegion(outlook: Outlook, sketch: Sketch, region: Region): number {
   let own = 0;
   let hostile = 0;
   let safety = 1;
-  // Boyer and Moore's vote finds in one pass the side that holds most of it, if any does.
+  // Boyer and Moore's vote finds in one pass who holds most of it, if anyone does.
   let leader = NOBODY;
   let lead = 0;
   for (const territory of region.territories) {
-    const side = sketch.sides[territory] ?? NOBODY;
+    const holder = sketch.holders[territory] ?? NOBODY;
     // An ally cannot be attacked, so there is no holding this one.
-    if (side === CLOSED) return 0;
-    if (lead === 0) leader = side;
-    lead += side === leader ? 1 : -1;
-    if (side === MINE) {
+    if (holder === CLOSED) return 0;
+    if (lead === 0) leader = holder;
+    lead += holder === leader ? 1 : -1;
+    if (holder === MINE) {
       own += 1 + weights.ownArmy * armiesIn(sketch, territory);
       safety *= 1 - (sketch.risks[territory] ?? 0);
     } else {

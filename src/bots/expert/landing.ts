@@ -2,9 +2,9 @@
 import { at } from "../../engine/assert";
 import type { TerritoryIndex } from "../../engine/map";
 import type { Situation } from "../bot";
+import { bestFirst } from "../ranking";
+import { MINE, NOBODY, soleRival } from "./holders";
 import type { Outlook, Region } from "./outlook";
-import { best } from "./ranking";
-import { isRival, MINE, NOBODY } from "./sides";
 
 /** How far, in hundredths, a continent's appeal varies from game to game. */
 const WHIM = 30;
@@ -21,23 +21,24 @@ export function rankLandings(
   const appeals = outlook.regions.map(
     (region) => appealOf(outlook, region) * (1 + random.below(WHIM) / 100),
   );
-  return best(unclaimed, unclaimed.length, (territory) => {
+  return bestFirst(unclaimed, (territory) => {
     const { continent, neighbors } = at(map.territories, territory);
-    const own = neighbors.filter((next) => outlook.sides[next] === MINE).length;
+    const own = neighbors.filter((next) => outlook.holders[next] === MINE).length;
     return at(appeals, continent) + own * outlook.weights.company;
   });
 }
 
-function appealOf({ sides, weights }: Outlook, { territories, bonus, promise }: Region): number {
-  const holders = territories.map((territory) => at(sides, territory));
-  const own = holders.filter((side) => side === MINE).length;
-  const free = holders.filter((side) => side === NOBODY).length;
-  const [holder = NOBODY, ...others] = new Set(holders.filter((side) => side !== NOBODY));
-  if (free === 1 && others.length === 0 && isRival(holder)) return bonus * weights.blocking;
+function appealOf({ holders, weights }: Outlook, { territories, bonus, promise }: Region): number {
+  const claimed = territories
+    .map((territory) => at(holders, territory))
+    .filter((holder) => holder !== NOBODY);
+  const isLastFree = claimed.length === territories.length - 1;
+  if (isLastFree && soleRival(claimed) !== null) return bonus * weights.blocking;
 
-  const taken = holders.length - own - free;
-  const appeal = (promise * weights.contested ** taken) / Math.max(1, holders.length - own);
-  const size = (holders.length + 1) / USUAL_SIZE;
+  const own = claimed.filter((holder) => holder === MINE).length;
+  const taken = claimed.length - own;
+  const appeal = (promise * weights.contested ** taken) / Math.max(1, territories.length - own);
+  const size = (territories.length + 1) / USUAL_SIZE;
   // A large continent takes longer to pay, whatever it pays for each territory.
   return (appeal * (own + 2)) / (size ** weights.sprawl * DAMPING);
 }

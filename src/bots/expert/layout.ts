@@ -1,6 +1,7 @@
 /** The ways through a map, worked out once for each. */
 import { at } from "../../engine/assert";
 import type { GameMap, TerritoryIndex } from "../../engine/map";
+import { entrancesFrom } from "../ways";
 
 export type Links = readonly (readonly TerritoryIndex[])[];
 
@@ -27,15 +28,18 @@ export function layoutOf(map: GameMap): Layout {
   return layout;
 }
 
-function layOut({ territories, continents }: GameMap): Layout {
-  const entrances = territories.map((): TerritoryIndex[] => []);
+function layOut(map: GameMap): Layout {
+  const { territories, continents } = map;
   const approaches = continents.map((): Approach[] => []);
-  territories.forEach(({ neighbors, continent }, from) => {
-    for (const to of neighbors) {
-      at(entrances, to).push(from);
-      const entered = at(territories, to).continent;
-      if (entered !== continent) at(approaches, entered).push({ outside: from, gate: to });
+  territories.forEach(({ neighbors, continent }, outside) => {
+    for (const gate of neighbors) {
+      const entered = at(territories, gate).continent;
+      if (entered !== continent) at(approaches, entered).push({ outside, gate });
     }
   });
-  return { exits: territories.map(({ neighbors }) => [...neighbors]), entrances, approaches };
+  return {
+    exits: territories.map(({ neighbors }) => [...neighbors]),
+    entrances: entrancesFrom(map, territories.keys()),
+    approaches,
+  };
 }

@@ -5,10 +5,11 @@ import { BASE_INCOME, TERRITORIES_PER_ARMY } from "../../rulesets/classic/turns"
 import type { Rules } from "../../rulesets/registry";
 import type { Situation } from "../bot";
 import { USUAL_GARRISON } from "../survey";
+import { paysBonuses } from "../worth";
 import { type Aim, aimOf } from "./aim";
+import { type Holder, holdersOf } from "./holders";
 import { type Approach, type Links, layoutOf } from "./layout";
 import { cardWorth, type Rival, sizeUpRivals } from "./rivals";
-import { type Side, sidesOf } from "./sides";
 import { type Weights, weightsFor } from "./weights";
 
 /** A continent, less what is impassable. */
@@ -27,7 +28,7 @@ export interface Region {
 export interface Outlook {
   readonly weights: Weights;
   /** By territory, as the step begins. What fog hides is guessed. */
-  readonly sides: readonly Side[];
+  readonly holders: readonly Holder[];
   readonly armies: readonly number[];
   /** By territory: where armies can go, and where they can come from. */
   readonly exits: Links;
@@ -47,11 +48,9 @@ export function outlookOf(situation: Situation): Outlook {
   const { map, rules } = situation;
   const { board } = situation.view;
   const weights = weightsFor(situation);
-  const sides = sidesOf(situation);
+  const holders = holdersOf(situation);
   const armies = board.map((sighting) => sighting.armies ?? USUAL_GARRISON);
   const { exits, entrances, approaches } = layoutOf(map);
-  const aim = aimOf(situation);
-  const paysBonuses = rules.kind === "classic" || rules.continentBonuses;
 
   const regions = map.continents.map((continent, index): Region => {
     const territories = continent.territories.filter(
@@ -59,7 +58,7 @@ export function outlookOf(situation: Situation): Outlook {
     );
     const ways = at(approaches, index).filter(({ gate }) => territories.includes(gate));
     const gates = new Set(ways.map(({ gate }) => gate));
-    const bonus = paysBonuses && territories.length > 0 ? continent.bonus : 0;
+    const bonus = paysBonuses(rules) && territories.length > 0 ? continent.bonus : 0;
     const worth = bonus * weights.bonus;
     const promise = (worth * weights.progress) / (1 + weights.border * gates.size);
     return { approaches: ways, territories, bonus, worth, promise, denial: bonus * weights.denial };
@@ -67,13 +66,13 @@ export function outlookOf(situation: Situation): Outlook {
 
   return {
     weights,
-    sides,
+    holders,
     armies,
     exits,
     entrances,
     regions,
-    rivals: sizeUpRivals(situation, sides, armies, weights),
-    aim,
+    rivals: sizeUpRivals(situation, holders, armies, weights),
+    aim: aimOf(situation),
     unpaidLand: unpaidLandUnder(rules),
     holdsOut: rules.kind === "simultaneous",
     firstConquest: hasConquered(situation) ? 0 : cardWorth(situation),

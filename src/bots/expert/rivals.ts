@@ -1,10 +1,10 @@
 /** How much each rival is to be feared, and what harming it is worth. */
 import { at } from "../../engine/assert";
-import type { Standing } from "../../engine/view";
+import { isIn, type Standing } from "../../engine/view";
 import { escalatingValue, SET_SIZE } from "../../rulesets/classic/sets";
 import { BASE_INCOME, TERRITORIES_PER_ARMY } from "../../rulesets/classic/turns";
 import type { Situation } from "../bot";
-import { HOSTILE_SIDES, MINE, type Side } from "./sides";
+import { HOSTILE_HOLDERS, type Holder, MINE } from "./holders";
 import type { Weights } from "./weights";
 
 export interface Rival {
@@ -33,10 +33,10 @@ export function cardWorth({ rules, view }: Situation): number {
   return (rules.cards === "ESCALATING" ? next : USUAL_SET) / SET_SIZE;
 }
 
-/** By side. */
+/** By holder. */
 export function sizeUpRivals(
   situation: Situation,
-  sides: readonly Side[],
+  holders: readonly Holder[],
   armies: readonly number[],
   weights: Weights,
 ): Rival[] {
@@ -45,13 +45,10 @@ export function sizeUpRivals(
   const card = cardWorth(situation);
 
   function measure({ seat, pool, cardCount }: Standing): { muster: number; power: number } {
-    const side = seat === you.seat ? MINE : seat;
-    const income = incomeOf(situation, sides, side);
+    const holder = seat === you.seat ? MINE : seat;
+    const income = incomeOf(situation, holders, holder);
     const cards = cardCount ?? 0;
-    const onBoard = armies.reduce(
-      (sum, some, where) => (sides[where] === side ? sum + some : sum),
-      0,
-    );
+    const onBoard = sumOf(armies.filter((_, territory) => holders[territory] === holder));
     return {
       muster: Math.max(pool ?? 0, income) + (SET_CHANCES[cards] ?? 1) * SET_SIZE * card,
       power: onBoard + weights.incomeTurns * income + cards * card,
@@ -59,14 +56,14 @@ export function sizeUpRivals(
   }
 
   const playing = standings
-    .filter(({ seat, fate }) => fate === "playing" && !you.allies.includes(seat))
+    .filter((standing) => isIn(standing) && !you.allies.includes(standing.seat))
     .map((standing) => ({ standing, ...measure(standing) }));
   const ownPower = playing.find(({ standing }) => standing.seat === you.seat)?.power ?? 0;
   const others = playing.filter(({ standing }) => standing.seat !== you.seat);
   const powers = others.map(({ power }) => power);
   const isDuel = others.length === 1 || teams === 2;
 
-  const rivals = Array.from({ length: HOSTILE_SIDES }, () => NO_RIVAL);
+  const rivals = Array.from({ length: HOSTILE_HOLDERS }, () => NO_RIVAL);
   for (const { standing, muster, power } of others) {
     const enmity = isDuel
       ? weights.duel * Math.max(1, ownPower / sumOf(powers))
@@ -97,11 +94,13 @@ function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
 
-/** Near enough under every set of rules, for weighing one side against another. */
-function incomeOf({ map }: Situation, sides: readonly Side[], side: Side): number {
-  const held = sides.reduce((count, holder) => (holder === side ? count + 1 : count), 0);
+/** Near enough under every set of rules, for weighing one seat against another. */
+function incomeOf({ map }: Situation, holders: readonly Holder[], holder: Holder): number {
+  const held = holders.filter((other) => other === holder).length;
   const bonus = map.continents
-    .filter(({ territories }) => territories.every((territory) => at(sides, territory) === side))
+    .filter(({ territories }) =>
+      territories.every((territory) => at(holders, territory) === holder),
+    )
     .reduce((sum, continent) => sum + continent.bonus, 0);
   return Math.max(BASE_INCOME, Math.floor(held / TERRITORIES_PER_ARMY)) + bonus;
 }

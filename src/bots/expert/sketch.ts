@@ -4,12 +4,12 @@
  */
 import type { TerritoryIndex } from "../../engine/map";
 import { winChance } from "./forecast";
+import { type Holder, isHostile, isRival, MINE, NOBODY } from "./holders";
 import type { Outlook } from "./outlook";
-import { isHostile, isRival, MINE, NOBODY, type Side } from "./sides";
 
 /** All by territory. */
 export interface Sketch {
-  readonly sides: readonly Side[];
+  readonly holders: readonly Holder[];
   readonly armies: readonly number[];
   /** For the seat's own: the chance of losing it before the seat next gets to act. */
   readonly risks: readonly number[];
@@ -24,15 +24,16 @@ export interface Change {
 }
 
 export function firstSketch(outlook: Outlook): Sketch {
+  // The last two are copied only for their length and their kind of number, and filled in below.
   const sketch = {
-    sides: outlook.sides.slice(),
+    holders: outlook.holders.slice(),
     armies: asFractions(outlook.armies),
     risks: asFractions(outlook.armies),
-    targets: outlook.sides.slice(),
+    targets: outlook.holders.slice(),
   };
-  for (const territory of sketch.sides.keys()) {
+  for (const territory of sketch.holders.keys()) {
     sketch.risks[territory] = riskOf(outlook, sketch, territory);
-    sketch.targets[territory] = countTargets(outlook, sketch.sides, territory);
+    sketch.targets[territory] = countTargets(outlook, sketch.holders, territory);
   }
   return sketch;
 }
@@ -48,14 +49,14 @@ function asFractions(numbers: readonly number[]): number[] {
 
 export function redrawn(outlook: Outlook, before: Sketch, ...changes: Change[]): Sketch {
   const sketch = {
-    sides: before.sides.slice(),
+    holders: before.holders.slice(),
     armies: before.armies.slice(),
     risks: before.risks.slice(),
     targets: before.targets.slice(),
   };
   for (const { territory, armies } of changes) {
     sketch.armies[territory] = armies;
-    if (sketch.sides[territory] !== MINE) take(outlook, sketch, territory);
+    if (sketch.holders[territory] !== MINE) take(outlook, sketch, territory);
     sketch.risks[territory] = riskOf(outlook, sketch, territory);
   }
   return sketch;
@@ -66,13 +67,13 @@ function take(
   sketch: Record<keyof Sketch, number[]>,
   territory: TerritoryIndex,
 ): void {
-  const { sides, risks, targets } = sketch;
-  sides[territory] = MINE;
-  targets[territory] = countTargets(outlook, sides, territory);
+  const { holders, risks, targets } = sketch;
+  holders[territory] = MINE;
+  targets[territory] = countTargets(outlook, holders, territory);
   for (const next of outlook.exits[territory] ?? [])
-    if (sides[next] === MINE) risks[next] = riskOf(outlook, sketch, next);
+    if (holders[next] === MINE) risks[next] = riskOf(outlook, sketch, next);
   for (const next of outlook.entrances[territory] ?? [])
-    if (sides[next] === MINE) targets[next] = (targets[next] ?? 1) - 1;
+    if (holders[next] === MINE) targets[next] = (targets[next] ?? 1) - 1;
 }
 
 export function armiesIn({ armies }: Sketch, territory: TerritoryIndex): number {
@@ -94,16 +95,20 @@ export function frontsIn(sketch: Sketch): TerritoryIndex[] {
 
 export function targetsOf(
   { exits }: Outlook,
-  { sides }: Sketch,
+  { holders }: Sketch,
   from: TerritoryIndex,
 ): TerritoryIndex[] {
-  return (exits[from] ?? []).filter((to) => isHostile(sides[to] ?? MINE));
+  return (exits[from] ?? []).filter((to) => isHostile(holders[to] ?? MINE));
 }
 
-function countTargets({ exits }: Outlook, sides: readonly Side[], from: TerritoryIndex): number {
-  if (sides[from] !== MINE) return 0;
+function countTargets(
+  { exits }: Outlook,
+  holders: readonly Holder[],
+  from: TerritoryIndex,
+): number {
+  if (holders[from] !== MINE) return 0;
   let count = 0;
-  for (const to of exits[from] ?? []) if (isHostile(sides[to] ?? MINE)) count++;
+  for (const to of exits[from] ?? []) if (isHostile(holders[to] ?? MINE)) count++;
   return count;
 }
 
@@ -114,14 +119,14 @@ export function riskOf(
   territory: TerritoryIndex,
   behind = 0,
 ): number {
-  if (sketch.sides[territory] !== MINE) return 0;
+  if (sketch.holders[territory] !== MINE) return 0;
   let light = 0;
   let heavy = 0;
   for (const from of entrances[territory] ?? []) {
-    const side = sketch.sides[from] ?? NOBODY;
-    if (!isRival(side)) continue;
+    const holder = sketch.holders[from] ?? NOBODY;
+    if (!isRival(holder)) continue;
     const spare = armiesIn(sketch, from) - 1;
-    const muster = rivals[side]?.muster ?? 0;
+    const muster = rivals[holder]?.muster ?? 0;
     light = Math.max(light, spare + muster * weights.lightAttack);
     heavy = Math.max(heavy, spare + muster * weights.heavyAttack);
   }

@@ -23,7 +23,7 @@ export interface Weights {
   /** What an army loses by standing behind the lines, for up to `mostIdle` of them in a stack. */
   readonly idleness: number;
   readonly mostIdle: number;
-  /** What it is worth to bring one army out of the rear, or a step nearer to that. */
+  /** What it is worth to bring one army out of the rear, or one border nearer to that. */
   readonly march: number;
   /** What each army of the largest stack on a front is worth on top. */
   readonly mass: number;
@@ -37,9 +37,9 @@ export interface Weights {
   /** Scales what a rival's loss is worth, and how much more if that rival leads the others. */
   readonly spite: number;
   readonly envy: number;
-  /** What a rival's loss is worth when there is no third side to gain by the fight. */
+  /** What a rival's loss is worth when there is no third party to gain by the fight. */
   readonly duel: number;
-  /** A side's power is its armies and this many turns of its income. */
+  /** A seat's power is its armies and this many turns of its income. */
   readonly incomeTurns: number;
   /** Putting a rival out, apart from its cards. */
   readonly elimination: number;

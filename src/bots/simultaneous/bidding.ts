@@ -1,6 +1,7 @@
-import { evenShare, territoriesOf } from "../../engine/board";
+import { territoriesOf } from "../../engine/board";
 import type { Colonize } from "../../engine/orders";
 import { isIn } from "../../engine/view";
+import { spreadBids } from "../../rulesets/simultaneous/bids";
 import type { SimultaneousSituation } from "../bot";
 import type { Survey } from "../survey";
 import { mostWanted } from "../worth";
@@ -24,12 +25,5 @@ export function planBids(situation: SimultaneousSituation, { fronts }: Survey): 
     Math.ceil(unclaimed.length / bidders),
     MOST_BIDS,
   );
-  return mostWanted(situation, unclaimed)
-    .slice(0, count)
-    .map((territory, position) => ({
-      kind: "colonize",
-      territory,
-      armies: evenShare(stake, count, position),
-      paidFrom: null,
-    }));
+  return spreadBids(stake, mostWanted(situation, unclaimed).slice(0, count));
 }

@@ -1,3 +1,4 @@
+import { at } from "../../engine/assert";
 import { territoriesOf } from "../../engine/board";
 import { UNIT_TYPES } from "../../engine/fittings";
 import type { Order } from "../../engine/orders";
@@ -13,37 +14,33 @@ export function withRandomExtras(
   situation: SimultaneousSituation,
   orders: readonly Order[],
 ): Order[] {
-  const {
-    rules,
-    view: { board, you },
-    random,
-  } = situation;
+  return [...purchases(situation), ...orders.map((order) => varied(situation, order))];
+}
+
+function purchases({ view: { board, you }, random }: SimultaneousSituation): Order[] {
   const held = territoriesOf(board, you.seat);
   const stations = fittedWith("station", board, you.seat);
-  const [post] = fittedWith("commander", board, you.seat);
-
-  const purchases = you.availableOrders.flatMap((kind): Order[] => {
-    if (kind === "bidInitiative" && oneIn(random, 2))
-      return [{ kind, armies: oneTo(random, MOST_INITIATIVE) }];
-    if ((kind !== "buildStation" && kind !== "hireCommander") || !oneIn(random, 3)) return [];
-    return [
-      {
-        kind,
-        territory: pick(
-          random,
-          kind === "buildStation" ? held.filter((site) => !stations.includes(site)) : held,
-        ),
-      },
-    ];
+  const sites = held.filter((territory) => !stations.includes(territory));
+  return you.availableOrders.flatMap((kind): Order[] => {
+    switch (kind) {
+      case "bidInitiative":
+        return oneIn(random, 2) ? [{ kind, armies: oneTo(random, MOST_INITIATIVE) }] : [];
+      case "buildStation":
+        return oneIn(random, 3) ? [{ kind, territory: pick(random, sites) }] : [];
+      case "hireCommander":
+        return oneIn(random, 3) ? [{ kind, territory: pick(random, held) }] : [];
+      default:
+        return [];
+    }
   });
+}
 
-  const varied = orders.map((order): Order => {
-    if (order.kind !== "move" && order.kind !== "reinforce") return order;
-    const typed =
-      rules.variants.unitCosts && oneIn(random, 3) ? { unit: random.below(UNIT_TYPES.length) } : {};
-    return order.kind === "move" && order.from === post
-      ? { ...order, ...typed, commander: true }
-      : { ...order, ...typed };
-  });
-  return [...purchases, ...varied];
+/** Some orders name a type of unit, and the commander goes with any Move from where it stands. */
+function varied({ rules, view: { board }, random }: SimultaneousSituation, order: Order): Order {
+  if (order.kind !== "move" && order.kind !== "reinforce") return order;
+  const isTyped = rules.variants.unitCosts !== null && oneIn(random, 3);
+  const typed = isTyped ? { ...order, unit: random.below(UNIT_TYPES.length) } : order;
+  if (typed.kind !== "move") return typed;
+  const origin = at(board, typed.from);
+  return origin.owner !== "hidden" && origin.commander ? { ...typed, commander: true } : typed;
 }

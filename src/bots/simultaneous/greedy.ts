@@ -4,6 +4,7 @@ import { isAdjacent, type TerritoryIndex } from "../../engine/map";
 import type { Move, Order } from "../../engine/orders";
 import { LIMITS } from "../../limits";
 import type { SimultaneousSituation } from "../bot";
+import { bestFirst } from "../ranking";
 import { type Front, type Survey, survey, waysToFront } from "../survey";
 import { planBids } from "./bidding";
 import { type Offensive, planOffensive } from "./offensive";
@@ -34,7 +35,7 @@ function advance(situation: SimultaneousSituation, land: Survey): Move[] {
     const armies = armiesAt(situation.view.board, from) - 1;
     if (armies > 0) moves.push({ kind: "move", from, to, armies, repeat: 1 });
   }
-  return moves.sort((a, b) => b.armies - a.armies);
+  return bestFirst(moves, ({ armies }) => armies);
 }
 
 /** Each garrison that stays at home orders one army at its strongest threat, for the extra die. */

@@ -4,6 +4,7 @@ import type { Move, Reinforce } from "../../engine/orders";
 import { shuffle } from "../../engine/random";
 import { LIMITS } from "../../limits";
 import type { SimultaneousSituation } from "../bot";
+import { bestFirst } from "../ranking";
 import type { Front, Survey } from "../survey";
 import { appraise } from "../worth";
 
@@ -29,7 +30,7 @@ export function planOffensive(
   const { board, you } = situation.view;
   const garrisons = board.map(({ armies }) => armies ?? 0);
   const spare = garrisons.map((armies) => armies - 1);
-  const bargains = bestFirst(situation, fronts);
+  const bargains = bestBargains(situation, fronts);
   const chosen = new Map<TerritoryIndex, Front>();
   const reinforcements: Reinforce[] = [];
   let left = you.pool - staked;
@@ -61,12 +62,10 @@ function armiesToTake({ defenders }: Front): number {
 }
 
 /** By worth for each army needed. Ties fall by lot, so that the bot is not wholly predictable. */
-function bestFirst(situation: SimultaneousSituation, fronts: readonly Front[]): Front[] {
+function bestBargains(situation: SimultaneousSituation, fronts: readonly Front[]): Front[] {
   const worth = appraise(situation);
-  return shuffle(situation.random, fronts)
-    .map((front) => ({ front, value: at(worth, front.to) / armiesToTake(front) }))
-    .sort((a, b) => b.value - a.value)
-    .map(({ front }) => front);
+  const value = (front: Front): number => at(worth, front.to) / armiesToTake(front);
+  return bestFirst(shuffle(situation.random, fronts), value);
 }
 
 /**

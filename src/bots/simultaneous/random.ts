@@ -3,6 +3,7 @@ import { armiesAt, territoriesOf } from "../../engine/board";
 import type { Colonize, Move, Order, Reinforce } from "../../engine/orders";
 import { pick, shuffle } from "../../engine/random";
 import { LIMITS } from "../../limits";
+import { bidFromPool } from "../../rulesets/simultaneous/bids";
 import type { SimultaneousSituation } from "../bot";
 import { oneTo } from "../lots";
 import { isAlly } from "../survey";
@@ -20,12 +21,8 @@ function bids({ view: { board, you }, random }: SimultaneousSituation): Colonize
   if (!you.availableOrders.includes("colonize")) return [];
   const count = Math.min(MOST_BIDS, you.pool);
   const targets = shuffle(random, territoriesOf(board, "unclaimed")).slice(0, count);
-  return targets.map((territory) => ({
-    kind: "colonize",
-    territory,
-    armies: oneTo(random, Math.floor(you.pool / targets.length)),
-    paidFrom: null,
-  }));
+  const most = Math.floor(you.pool / targets.length);
+  return targets.map((territory) => bidFromPool(territory, oneTo(random, most)));
 }
 
 /** Asks for the whole pool, and so gets whatever the auctions leave. */

@@ -1,7 +1,8 @@
-import { evenShare, territoriesOf } from "../../engine/board";
+import { territoriesOf } from "../../engine/board";
 import type { Order } from "../../engine/orders";
 import { type Random, shuffle } from "../../engine/random";
 import type { SeatView } from "../../engine/view";
+import { spreadBids } from "./bids";
 
 /** Few enough that each bid is strong, and enough that losing one is not the end. */
 const BIDS = 3;
@@ -11,11 +12,5 @@ export function timeoutOrders({ board, you }: SeatView, random: Random): Order[]
   if (!you.availableOrders.includes("colonize")) return [];
   if (territoriesOf(board, you.seat).length > 0) return [];
   const unclaimed = shuffle(random, territoriesOf(board, "unclaimed"));
-  const targets = unclaimed.slice(0, Math.min(BIDS, you.pool));
-  return targets.map((territory, position) => ({
-    kind: "colonize",
-    territory,
-    armies: evenShare(you.pool, targets.length, position),
-    paidFrom: null,
-  }));
+  return spreadBids(you.pool, unclaimed.slice(0, BIDS));
 }

@@ -3,9 +3,9 @@ import type { TerritoryIndex } from "../../../engine/map";
 import type { Occupy, Reinforce } from "../../../engine/orders";
 import { MOST_ATTACK_DICE } from "../../../rulesets/classic/battle";
 import { forecast } from "../forecast";
+import { NOBODY } from "../holders";
 import { judge } from "../judge";
 import type { Outlook } from "../outlook";
-import { NOBODY } from "../sides";
 import { armiesIn, redrawn, type Sketch, targetsOf } from "../sketch";
 
 /** A force of this size keeps its three dice for a few rolls, and can give up before it is spent. */
@@ -18,7 +18,7 @@ export interface Conquest {
   readonly from: TerritoryIndex;
   readonly to: TerritoryIndex;
   readonly advance: Advance;
-  /** That this conquest and all before it succeed. */
+  /** The chance that this conquest and all before it succeed. */
   readonly chance: number;
 }
 
@@ -61,7 +61,7 @@ export function extend(
   const nerve = attackers < LARGE_FORCE ? outlook.weights.smallNerve : outlook.weights.nerve;
   if (attackers < 1 || odds.chance < nerve) return [];
 
-  const enmity = outlook.rivals[sketch.sides[to] ?? NOBODY]?.enmity ?? 0;
+  const enmity = outlook.rivals[sketch.holders[to] ?? NOBODY]?.enmity ?? 0;
   const ifRepulsed = enmity * (defenders - odds.holdouts) - attackers;
   const card = conquests.length === 0 ? outlook.firstConquest : 0;
   const chance = campaign.chance * odds.chance;

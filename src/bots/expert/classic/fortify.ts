@@ -2,10 +2,10 @@ import type { TerritoryIndex } from "../../../engine/map";
 import type { EndTurn, Fortify } from "../../../engine/orders";
 import { fortifyTargets } from "../../../rulesets/classic/offers";
 import type { ClassicSituation } from "../../bot";
+import { best } from "../../ranking";
+import { MINE } from "../holders";
 import { judge } from "../judge";
 import type { Outlook } from "../outlook";
-import { best } from "../ranking";
-import { MINE } from "../sides";
 import { adding, armiesIn, isFront, redrawn, type Sketch } from "../sketch";
 import { supplyLines } from "../supply";
 
@@ -20,9 +20,9 @@ export function lastMove(
   outlook: Outlook,
   sketch: Sketch,
 ): Fortify | EndTurn {
-  const isOwn = (territory: TerritoryIndex): boolean => sketch.sides[territory] === MINE;
+  const isOwn = (territory: TerritoryIndex): boolean => sketch.holders[territory] === MINE;
   const spareIn = (territory: TerritoryIndex): number => armiesIn(sketch, territory) - 1;
-  const stacks = [...sketch.sides.keys()].filter((from) => isOwn(from) && spareIn(from) > 0);
+  const stacks = [...sketch.holders.keys()].filter((from) => isOwn(from) && spareIn(from) > 0);
   const ways = supplyLines(situation, sketch);
   const before = judge(outlook, sketch);
   let choice: Fortify | EndTurn = { kind: "endTurn" };

@@ -1,12 +1,12 @@
 import { at } from "../../../engine/assert";
-import { territoriesOf } from "../../../engine/board";
+import { armiesAt, territoriesOf } from "../../../engine/board";
 import type { TerritoryIndex } from "../../../engine/map";
 import type { Reinforce } from "../../../engine/orders";
 import type { ClassicSituation } from "../../bot";
 import { byPhase } from "../../classic/strategy";
+import { bestFirst } from "../../ranking";
 import { rankLandings } from "../landing";
 import { outlookOf } from "../outlook";
-import { best } from "../ranking";
 import { firstSketch } from "../sketch";
 import { campaignWithPool } from "./placement";
 import { takeTurn } from "./turn";
@@ -31,10 +31,6 @@ function deploy(situation: ClassicSituation): Reinforce[] {
 /** The largest garrison: what it conquers will lie around it. */
 function chooseCapital(situation: ClassicSituation): TerritoryIndex {
   const { board, you } = situation.view;
-  const outlook = outlookOf(situation);
-  const held = territoriesOf(board, you.seat);
-  return at(
-    best(held, 1, (territory) => at(outlook.armies, territory)),
-    0,
-  );
+  const garrison = (territory: TerritoryIndex): number => armiesAt(board, territory);
+  return at(bestFirst(territoriesOf(board, you.seat), garrison), 0);
 }

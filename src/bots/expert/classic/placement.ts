@@ -2,15 +2,17 @@
 import { at } from "../../../engine/assert";
 import type { TerritoryIndex } from "../../../engine/map";
 import type { Reinforce } from "../../../engine/orders";
+import { best } from "../../ranking";
+import { MINE } from "../holders";
 import { judge } from "../judge";
 import type { Outlook } from "../outlook";
-import { best } from "../ranking";
-import { MINE } from "../sides";
 import { adding, armiesIn, frontsIn, redrawn, type Sketch, targetsOf } from "../sketch";
 import { type Campaign, extend, openCampaign } from "./campaign";
 import { bestCampaign } from "./search";
 
 const MOST_BASES = 12;
+/** In choosing among more fronts than that, a lead of this many armies is worth one army. */
+const LEAD_PER_ARMY = 12;
 /** The pool is moved to guard posts in this many parts. */
 const PARTS = 4;
 const POSTS_TRIED = 2;
@@ -36,7 +38,10 @@ export function campaignWithPool(outlook: Outlook, sketch: Sketch, pool: number)
         .set(base, left - moved)
         .set(post, (before.shares.get(post) ?? 0) + moved);
       const rerun = replay(outlook, placing(outlook, sketch, base, tried), before.campaign);
-      if (rerun.expected > campaign.expected) [campaign, shares] = [rerun, tried];
+      if (rerun.expected > campaign.expected) {
+        campaign = rerun;
+        shares = tried;
+      }
     }
     if (campaign === before.campaign) break;
   }
@@ -46,12 +51,12 @@ export function campaignWithPool(outlook: Outlook, sketch: Sketch, pool: number)
 /** The fronts that are strongest beside their weakest target. With no front, anywhere will do. */
 function basesOf(outlook: Outlook, sketch: Sketch): TerritoryIndex[] {
   const fronts = frontsIn(sketch);
-  if (fronts.length === 0) return [sketch.sides.indexOf(MINE)];
+  if (fronts.length === 0) return [sketch.holders.indexOf(MINE)];
   const weakest = (from: TerritoryIndex): number =>
     Math.min(...targetsOf(outlook, sketch, from).map((to) => armiesIn(sketch, to)));
   const opportunity = (from: TerritoryIndex): number =>
     judge(outlook, redrawn(outlook, sketch, adding(sketch, from, 1))) +
-    (armiesIn(sketch, from) - weakest(from)) / MOST_BASES;
+    (armiesIn(sketch, from) - weakest(from)) / LEAD_PER_ARMY;
   return fronts.length > MOST_BASES ? best(fronts, MOST_BASES, opportunity) : fronts;
 }
 
@@ -62,7 +67,9 @@ function postsOf(
   base: TerritoryIndex,
   armies: number,
 ): TerritoryIndex[] {
-  const posts = frontsIn(after).filter((post) => post !== base && at(outlook.sides, post) === MINE);
+  const posts = frontsIn(after).filter(
+    (post) => post !== base && at(outlook.holders, post) === MINE,
+  );
   return best(posts, POSTS_TRIED, (post) =>
     judge(outlook, redrawn(outlook, after, adding(after, post, armies))),
   );

@@ -1,9 +1,8 @@
 /** A beam search for the best campaign. Its width and depth bound the work. */
-import { at } from "../../../engine/assert";
 import type { TerritoryIndex } from "../../../engine/map";
+import { best, bestFirst } from "../../ranking";
+import { type Holder, isRival, MINE } from "../holders";
 import type { Outlook } from "../outlook";
-import { best } from "../ranking";
-import { isRival, MINE, type Side } from "../sides";
 import { armiesIn, isFront, type Sketch, targetsOf } from "../sketch";
 import { type Campaign, extend } from "./campaign";
 
@@ -38,7 +37,7 @@ export function bestCampaign(outlook: Outlook, openings: readonly Campaign[]): C
       }
     }
     leader = longer.reduce(better, leader);
-    beam = narrow(longer, longer.map(promise), depth < NEAR ? WIDTH : FAR_WIDTH);
+    beam = narrow(bestFirst(longer, promise), depth < NEAR ? WIDTH : FAR_WIDTH);
   }
   return leader;
 }
@@ -60,13 +59,11 @@ function stacksOf({ head, sketch, conquests, opening }: Campaign): TerritoryInde
   return [head, ...best(others, count, (from) => armiesIn(sketch, from))];
 }
 
-/** The most promising few that differ in what they take or where they end, and not only in the order. */
-function narrow(campaigns: readonly Campaign[], promises: number[], width: number): Campaign[] {
+/** The first few that differ in what they take or where they end, and not only in the order. */
+function narrow(ranked: readonly Campaign[], width: number): Campaign[] {
   const kept: Campaign[] = [];
-  for (let left = campaigns.length; left > 0 && kept.length < width; left--) {
-    const place = promises.indexOf(Math.max(...promises));
-    promises[place] = Number.NEGATIVE_INFINITY;
-    const campaign = at(campaigns, place);
+  for (const campaign of ranked) {
+    if (kept.length === width) break;
     if (!kept.some((other) => isAlike(campaign, other))) kept.push(campaign);
   }
   return kept;
@@ -75,25 +72,25 @@ function narrow(campaigns: readonly Campaign[], promises: number[], width: numbe
 /** Of two campaigns of one length. */
 function isAlike(one: Campaign, other: Campaign): boolean {
   return (
-    one.head === other.head && one.conquests.every(({ to }) => other.sketch.sides[to] === MINE)
+    one.head === other.head && one.conquests.every(({ to }) => other.sketch.holders[to] === MINE)
   );
 }
 
 /** Shares out the bounty on each rival that the largest stack could finish, over its territories. */
 function luresFor({ rivals }: Outlook, sketch: Sketch): Map<TerritoryIndex, number> {
-  const holdings = new Map<Side, TerritoryIndex[]>();
+  const holdings = new Map<Holder, TerritoryIndex[]>();
   let force = 0;
-  sketch.sides.forEach((side, territory) => {
+  sketch.holders.forEach((holder, territory) => {
     if (isFront(sketch, territory)) force = Math.max(force, armiesIn(sketch, territory));
-    if (!isRival(side)) return;
-    const held = holdings.get(side) ?? [];
+    if (!isRival(holder)) return;
+    const held = holdings.get(holder) ?? [];
     held.push(territory);
-    holdings.set(side, held);
+    holdings.set(holder, held);
   });
 
   const lures = new Map<TerritoryIndex, number>();
-  for (const [side, held] of holdings) {
-    const bounty = rivals[side]?.bounty ?? 0;
+  for (const [holder, held] of holdings) {
+    const bounty = rivals[holder]?.bounty ?? 0;
     const armies = held.reduce((sum, territory) => sum + armiesIn(sketch, territory), 0);
     if (bounty === 0 || armies + held.length > force) continue;
     // Its armies cost more to kill than they are worth, which must not put the search off.

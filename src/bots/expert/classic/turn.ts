@@ -7,8 +7,8 @@ import type { ClassicSituation } from "../../bot";
 import { muster } from "../../classic/muster";
 import { winningTopUps } from "../../classic/objective";
 import { survey } from "../../survey";
+import { MINE } from "../holders";
 import { type Outlook, outlookOf } from "../outlook";
-import { MINE } from "../sides";
 import { adding, firstSketch, redrawn, type Sketch } from "../sketch";
 import { type Campaign, openCampaign } from "./campaign";
 import { lastMove } from "./fortify";
@@ -53,7 +53,7 @@ export function takeTurn(situation: ClassicSituation): Order[] {
 /** The ways to go on when nothing is left to place: as things stand, or by following a conquest up. */
 function occupations(situation: ClassicSituation, outlook: Outlook, sketch: Sketch): Campaign[] {
   const { occupy } = prospectsOf(situation, situation.view);
-  const standing = openCampaign(outlook, sketch, occupy?.to ?? sketch.sides.indexOf(MINE), []);
+  const standing = openCampaign(outlook, sketch, occupy?.to ?? sketch.holders.indexOf(MINE), []);
   if (!occupy) return [standing];
   const { from, to, maxArmies } = occupy;
   const sizes = new Set(OCCUPATIONS.map((share) => Math.ceil(share * maxArmies)));

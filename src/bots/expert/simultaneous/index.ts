@@ -1,18 +1,19 @@
 import { at } from "../../../engine/assert";
-import { evenShare, territoriesOf } from "../../../engine/board";
+import { territoriesOf } from "../../../engine/board";
 import type { TerritoryIndex } from "../../../engine/map";
 import type { Colonize, Move, Order, Reinforce } from "../../../engine/orders";
 import { LIMITS } from "../../../limits";
+import { bidFromPool, spreadBids } from "../../../rulesets/simultaneous/bids";
 import type { SimultaneousSituation } from "../../bot";
+import { best } from "../../ranking";
+import { MINE } from "../holders";
 import { rankLandings } from "../landing";
 import { type Outlook, outlookOf } from "../outlook";
-import { best } from "../ranking";
-import { MINE } from "../sides";
 import { adding, armiesIn, firstSketch, frontsIn, redrawn, type Sketch } from "../sketch";
 import { supplyLines } from "../supply";
 import { chain, crossingsOf, holdOuts, march } from "./moves";
 import { planVentures } from "./plan";
-import type { Venture } from "./ventures";
+import type { Route, Venture } from "./ventures";
 
 /** Both leave room in a submission for the other orders. */
 const MOST_BIDS = 100;
@@ -22,33 +23,34 @@ const LANDING_BID = 5;
 
 export function playExpert(situation: SimultaneousSituation): Order[] {
   const outlook = outlookOf(situation);
-  if (!outlook.sides.includes(MINE)) return landingBids(situation, outlook);
+  if (!outlook.holders.includes(MINE)) return landingBids(situation, outlook);
 
   const { marches, sketch } = bringUpRear(situation, outlook);
-  const { ventures, draft } = planVentures(situation, outlook, sketch);
-  const isHeld = ({ to }: { to: TerritoryIndex }): boolean => outlook.sides[to] === MINE;
-  const bids = ventures
-    .filter((venture) => venture.from === null && !isHeld(venture))
-    .map(({ to, armies }) => bidFor(to, armies));
+  const { ventures, plan } = planVentures(situation, outlook, sketch);
+  const isHeld = ({ to }: Route): boolean => outlook.holders[to] === MINE;
+  const isBid = (route: Route): boolean => route.from === null && !isHeld(route);
+  const bids = ventures.filter(isBid).map(({ to, armies }) => bidFromPool(to, armies));
   const crossings = crossingsOf(ventures);
   const attacks = crossings.filter((crossing) => !isHeld(crossing));
+  const topUps = topUpsFor(
+    outlook,
+    ventures.filter((venture) => !isBid(venture)),
+  );
 
-  const placed = outlook.armies.map(() => 0);
-  for (const { from, to, topUp } of ventures.filter((one) => one.from !== null || isHeld(one)))
-    placed[from ?? to] = at(placed, from ?? to) + topUp;
-  // What is left over joins the largest stack. Lost bids come back in time to do so too.
+  // What is left over joins the main base. Lost bids come back in time to do so too.
   const base = mainBase(outlook, sketch, ventures);
   const staked = bids.reduce((sum, { armies }) => sum + armies, 0);
-  const rest = draft.pool + staked;
-  const spare = draft.spare.with(base, at(draft.spare, base) + draft.pool);
-  const garrisons = sketch.armies.map(
-    (armies, territory) => armies + at(placed, territory) + (territory === base ? draft.pool : 0),
+  const withLeftOver = (armies: readonly number[]): number[] =>
+    armies.with(base, at(armies, base) + plan.pool);
+  const spare = withLeftOver(plan.spare);
+  const garrisons = withLeftOver(
+    sketch.armies.map((armies, territory) => armies + at(topUps, territory)),
   );
 
   const orders = [
     ...bids,
-    ...placed.flatMap((armies, territory) => reinforcing(territory, armies)),
-    ...reinforcing(base, rest),
+    ...topUps.flatMap((armies, territory) => reinforcing(territory, armies)),
+    ...reinforcing(base, plan.pool + staked),
     ...crossings.filter(isHeld),
     ...marches,
     // Attacks come late, when some of their targets will have marched out.
@@ -62,15 +64,12 @@ export function playExpert(situation: SimultaneousSituation): Order[] {
 function landingBids(situation: SimultaneousSituation, outlook: Outlook): Colonize[] {
   const { board, you } = situation.view;
   if (!you.availableOrders.includes("colonize")) return [];
-  const count = Math.min(Math.max(1, Math.floor(you.pool / LANDING_BID)), you.pool, MOST_BIDS);
-  return rankLandings(situation, outlook, territoriesOf(board, "unclaimed"))
-    .slice(0, count)
-    .map((territory, position, lots) =>
-      bidFor(territory, evenShare(you.pool, lots.length, position)),
-    );
+  const count = Math.min(Math.max(1, Math.floor(you.pool / LANDING_BID)), MOST_BIDS);
+  const landings = rankLandings(situation, outlook, territoriesOf(board, "unclaimed"));
+  return spreadBids(you.pool, landings.slice(0, count));
 }
 
-/** Sends the armies behind the lines a step on their way, and sketches where that leaves them. */
+/** Sends the armies behind the lines one border on their way, and sketches where that leaves them. */
 function bringUpRear(
   situation: SimultaneousSituation,
   outlook: Outlook,
@@ -81,7 +80,7 @@ function bringUpRear(
     .filter(({ armies }) => armies > 0);
   const marches = best(possible, MOST_MARCHES, ({ armies }) => armies);
   for (const { from, to, armies } of marches) {
-    const arrival = sketch.sides[to] === MINE ? [adding(sketch, to, armies)] : [];
+    const arrival = sketch.holders[to] === MINE ? [adding(sketch, to, armies)] : [];
     sketch = redrawn(outlook, sketch, adding(sketch, from, -armies), ...arrival);
   }
   return { marches, sketch };
@@ -89,13 +88,19 @@ function bringUpRear(
 
 /** The origin of the best attack; failing that the strongest front, or any territory at all. */
 function mainBase(outlook: Outlook, sketch: Sketch, ventures: readonly Venture[]): TerritoryIndex {
-  const attack = ventures.find(({ from, to }) => from !== null && outlook.sides[to] !== MINE);
+  const attack = ventures.find(({ from, to }) => from !== null && outlook.holders[to] !== MINE);
   const [strongest] = best(frontsIn(sketch), 1, (front) => armiesIn(sketch, front));
-  return attack?.from ?? strongest ?? outlook.sides.indexOf(MINE);
+  return attack?.from ?? strongest ?? outlook.holders.indexOf(MINE);
 }
 
-function bidFor(territory: TerritoryIndex, armies: number): Colonize {
-  return { kind: "colonize", territory, armies, paidFrom: null };
+/** By territory: what these ventures take from the pool, placed where each of them starts. */
+function topUpsFor(outlook: Outlook, ventures: readonly Venture[]): number[] {
+  const topUps = outlook.armies.map(() => 0);
+  for (const { from, to, topUp } of ventures) {
+    const start = from ?? to;
+    topUps[start] = at(topUps, start) + topUp;
+  }
+  return topUps;
 }
 
 function reinforcing(territory: TerritoryIndex, armies: number): Reinforce[] {

@@ -4,9 +4,9 @@ import type { TerritoryIndex } from "../../../engine/map";
 import type { Move } from "../../../engine/orders";
 import { LIMITS } from "../../../limits";
 import type { SimultaneousRules } from "../../../rulesets/simultaneous/rules";
+import { best, bestFirst } from "../../ranking";
+import { isRival, MINE } from "../holders";
 import type { Outlook } from "../outlook";
-import { best } from "../ranking";
-import { isRival, MINE } from "../sides";
 import type { Venture } from "./ventures";
 
 /** An origin that is to keep no more than this beyond its last army might as well send them too. */
@@ -47,7 +47,7 @@ export function chain(
   attacks: readonly Move[],
   spare: readonly number[],
 ): Move[] {
-  const ordered = attacks.toSorted((a, b) => b.armies - a.armies);
+  const ordered = bestFirst(attacks, ({ armies }) => armies);
   const lastFrom = new Map(ordered.map((attack) => [attack.from, attack]));
   return ordered.map((attack) => {
     const { from, to, armies } = attack;
@@ -79,14 +79,15 @@ export function holdOuts(
   spare: readonly number[],
   attacks: readonly Move[],
 ): Move[] {
-  const { sides, exits, entrances, rivals } = outlook;
+  const { holders, exits, entrances, rivals } = outlook;
   const forceIn = (territory: TerritoryIndex): number =>
-    at(outlook.armies, territory) - 1 + at(rivals, at(sides, territory)).muster * MUSTER_FEARED;
+    at(outlook.armies, territory) - 1 + at(rivals, at(holders, territory)).muster * MUSTER_FEARED;
 
   function threatsTo(from: TerritoryIndex, garrison: number): TerritoryIndex[] {
     const attacked = attacks.filter((attack) => attack.from === from).map(({ to }) => to);
     const others = at(exits, from).filter(
-      (to) => isRival(at(sides, to)) && at(entrances, from).includes(to) && !attacked.includes(to),
+      (to) =>
+        isRival(at(holders, to)) && at(entrances, from).includes(to) && !attacked.includes(to),
     );
     if (attacked.length > 0 && at(spare, from) <= 0) return others;
     if (garrison < WORTH_HOLDING_OUT) return [];
@@ -97,7 +98,7 @@ export function holdOuts(
   }
 
   return garrisons.flatMap((garrison, from) =>
-    sides[from] === MINE && garrison > 1
+    holders[from] === MINE && garrison > 1
       ? threatsTo(from, garrison).map((to) => march(from, to, 1))
       : [],
   );

@@ -2,11 +2,11 @@
 import { at } from "../../../engine/assert";
 import { territoriesOf } from "../../../engine/board";
 import type { SimultaneousSituation } from "../../bot";
+import { CLOSED, MINE } from "../holders";
 import { judge } from "../judge";
 import type { Outlook } from "../outlook";
-import { CLOSED, MINE } from "../sides";
 import { frontsIn, type Sketch } from "../sketch";
-import { bestVenture, type Draft, type Route, type Venture } from "./ventures";
+import { bestVenture, type Plan, type Route, type Venture } from "./ventures";
 
 /** Each may need two orders, and all must fit in a submission beside the rest. */
 const MOST_VENTURES = 120;
@@ -17,23 +17,23 @@ const LEAST_MERIT = 0.01;
 /** How far, in hundredths, the liking for a route varies. */
 const WHIM = 14;
 
-interface Prospect {
+interface Candidate {
   readonly route: Route;
   /** A random liking for the route, so that rivals cannot work the plan out. */
   readonly whim: number;
   venture: Venture | null;
-  /** The draft for which the venture was worked out. */
-  basis: Draft | null;
+  /** The plan for which the venture was worked out. */
+  basis: Plan | null;
 }
 
 export function planVentures(
   situation: SimultaneousSituation,
   outlook: Outlook,
   sketch: Sketch,
-): { ventures: Venture[]; draft: Draft } {
+): { ventures: Venture[]; plan: Plan } {
   const { map, random, view } = situation;
-  const prospects = routesOf(situation, outlook, sketch).map(
-    (route): Prospect => ({
+  const candidates = routesOf(situation, outlook, sketch).map(
+    (route): Candidate => ({
       route,
       whim: 1 + random.below(WHIM) / 100,
       venture: null,
@@ -41,70 +41,71 @@ export function planVentures(
     }),
   );
   const spare = outlook.armies.map((armies) => armies - 1);
-  let draft: Draft = { sketch, worth: judge(outlook, sketch), pool: view.you.pool, spare };
-  let appraisalsLeft = prospects.length + EFFORT / map.territories.length;
+  let plan: Plan = { sketch, worth: judge(outlook, sketch), pool: view.you.pool, spare };
+  let appraisalsLeft = candidates.length + EFFORT / map.territories.length;
 
-  function appraise(prospect: Prospect): void {
-    prospect.venture = bestVenture(outlook, draft, prospect.route);
-    prospect.basis = draft;
+  function appraise(candidate: Candidate): void {
+    candidate.venture = bestVenture(outlook, plan, candidate.route);
+    candidate.basis = plan;
     appraisalsLeft--;
   }
 
   const ventures: Venture[] = [];
-  prospects.forEach(appraise);
+  candidates.forEach(appraise);
   // After a choice only the routes near it are appraised anew, and any other once it takes the lead.
   while (ventures.length < MOST_VENTURES && appraisalsLeft > 0) {
-    const leader = mostRewarding(prospects);
+    const leader = mostRewarding(candidates);
     if (!leader?.venture) break;
-    if (leader.basis !== draft) {
+    if (leader.basis !== plan) {
       appraise(leader);
       continue;
     }
     const { venture } = leader;
     ventures.push(venture);
-    draft = commit(outlook, draft, venture);
+    plan = commit(outlook, plan, venture);
     const { continent } = at(map.territories, venture.to);
-    const isConquest = outlook.sides[venture.to] !== MINE;
-    for (const prospect of prospects) {
-      const { from, to } = prospect.route;
+    const isConquest = outlook.holders[venture.to] !== MINE;
+    for (const candidate of candidates) {
+      const { from, to } = candidate.route;
       const isNear = isConquest && at(map.territories, to).continent === continent;
-      if (isNear || from === venture.to || to === venture.from) appraise(prospect);
+      if (isNear || from === venture.to || to === venture.from) appraise(candidate);
     }
   }
-  return { ventures, draft };
+  return { ventures, plan };
 }
 
 function routesOf(
   { view: { board, you } }: SimultaneousSituation,
-  { exits, sides }: Outlook,
+  { exits, holders }: Outlook,
   sketch: Sketch,
 ): Route[] {
   const fronts = frontsIn(sketch);
-  const lots = you.availableOrders.includes("colonize") ? territoriesOf(board, "unclaimed") : [];
+  const mayBid = you.availableOrders.includes("colonize");
+  const unclaimed = mayBid ? territoriesOf(board, "unclaimed") : [];
   return [
-    ...[...fronts, ...lots].map((to) => ({ from: null, to })),
+    ...[...fronts, ...unclaimed].map((to) => ({ from: null, to })),
     ...fronts.flatMap((from) =>
       at(exits, from)
-        .filter((to) => sides[to] !== CLOSED)
+        .filter((to) => holders[to] !== CLOSED)
         .map((to) => ({ from, to })),
     ),
   ];
 }
 
-function mostRewarding(prospects: readonly Prospect[]): Prospect | null {
-  let leader: Prospect | null = null;
+function mostRewarding(candidates: readonly Candidate[]): Candidate | null {
+  let leader: Candidate | null = null;
   let most = LEAST_MERIT;
-  for (const prospect of prospects) {
-    const appeal = (prospect.venture?.merit ?? 0) * prospect.whim;
-    if (appeal > most) [leader, most] = [prospect, appeal];
+  for (const candidate of candidates) {
+    const appeal = (candidate.venture?.merit ?? 0) * candidate.whim;
+    if (appeal > most) [leader, most] = [candidate, appeal];
   }
   return leader;
 }
 
-function commit(outlook: Outlook, draft: Draft, venture: Venture): Draft {
+function commit(outlook: Outlook, plan: Plan, venture: Venture): Plan {
   const { from, to, armies, topUp, sketch } = venture;
-  const spare = [...draft.spare];
+  const spare = [...plan.spare];
   if (from === null) spare[to] = at(spare, to) + armies;
   else spare[from] = at(spare, from) + topUp - armies;
-  return { sketch, worth: judge(outlook, sketch), pool: draft.pool - topUp, spare };
+  return { sketch, worth: judge(outlook, sketch), pool: plan.pool - topUp, spare };
 }

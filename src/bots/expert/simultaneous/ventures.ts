@@ -1,11 +1,12 @@
 /** The things that a seat can do with some armies in a turn, and what each would gain. */
 import { at } from "../../../engine/assert";
 import type { TerritoryIndex } from "../../../engine/map";
+import { bestFirst } from "../../ranking";
+import { MINE } from "../holders";
 import { judge } from "../judge";
 import type { Outlook } from "../outlook";
-import { MINE } from "../sides";
 import { adding, armiesIn, type Change, isFront, redrawn, type Sketch } from "../sketch";
-import { weighDefences } from "./defences";
+import { weighDefenses } from "./defenses";
 
 /** Where armies could go: over a border, or with no origin straight from the pool. */
 export interface Route {
@@ -24,7 +25,7 @@ export interface Venture extends Route {
 }
 
 /** A turn as far as it has been planned. */
-export interface Draft {
+export interface Plan {
   readonly sketch: Sketch;
   readonly worth: number;
   readonly pool: number;
@@ -47,76 +48,85 @@ const RIVAL_BID = 1.2;
 const ON_THE_SPOT = 0.25;
 
 /** The best use of a route, if it has any. */
-export function bestVenture(outlook: Outlook, draft: Draft, route: Route): Venture | null {
-  let choice: Venture | null = null;
-  for (const venture of venturesOn(outlook, draft, route))
-    if (venture.merit > (choice?.merit ?? Number.NEGATIVE_INFINITY)) choice = venture;
-  return choice;
+export function bestVenture(outlook: Outlook, plan: Plan, { from, to }: Route): Venture | null {
+  const ventures =
+    from === null ? fromPool(outlook, plan, to) : overBorder(outlook, plan, from, to);
+  return bestFirst(ventures, ({ merit }) => merit)[0] ?? null;
 }
 
-function venturesOn(outlook: Outlook, draft: Draft, { from, to }: Route): Venture[] {
-  const { sketch, pool } = draft;
-  const isOwn = sketch.sides[to] === MINE;
-  const sizes = (wanted: readonly number[], most: number): number[] =>
-    [...new Set(wanted.map(Math.ceil))].filter((armies) => armies >= 1 && armies <= most);
+/** Bids for a territory that is unclaimed, or guards for one that was held as the turn began. */
+function fromPool(outlook: Outlook, plan: Plan, to: TerritoryIndex): Venture[] {
+  const { sketch, pool } = plan;
+  if (sketch.holders[to] !== MINE)
+    return sizes(BIDS, pool).map((armies) => bid(outlook, plan, to, armies));
+  if (outlook.holders[to] !== MINE) return [];
+  const guards = GUARDS.map((share) => share * pool);
+  return sizes(guards, pool).map((armies) => shift(outlook, plan, { from: null, to }, armies));
+}
 
-  if (from === null) {
-    if (!isOwn) return sizes(BIDS, pool).map((armies) => bid(outlook, draft, to, armies));
-    if (outlook.sides[to] !== MINE) return [];
-    const guards = GUARDS.map((share) => share * pool);
-    return sizes(guards, pool).map((armies) => shift(outlook, draft, { from, to }, armies));
-  }
-
-  const spare = at(draft.spare, from);
-  if (isOwn) {
-    if (!isFront(sketch, to)) return [];
-    // The pool reaches a territory that is yet to be taken only by way of the attack on it.
-    const backing = outlook.sides[to] === MINE ? [] : GUARDS.map((share) => spare + share * pool);
-    return sizes([spare / 2, spare, ...backing], spare + pool).map((armies) =>
-      shift(outlook, draft, { from, to }, armies),
+/** Attacks on a territory, or help for a front that is held or that the plan takes. */
+function overBorder(
+  outlook: Outlook,
+  plan: Plan,
+  from: TerritoryIndex,
+  to: TerritoryIndex,
+): Venture[] {
+  const { sketch, pool } = plan;
+  const spare = at(plan.spare, from);
+  if (sketch.holders[to] !== MINE) {
+    const defenders = armiesIn(sketch, to);
+    const forces = FORCES.map(([each, extra]) => Math.min(each * defenders + extra, spare + pool));
+    return sizes([...forces, spare], spare + pool).flatMap(
+      (armies) => attack(outlook, plan, from, to, armies) ?? [],
     );
   }
-  const defenders = armiesIn(sketch, to);
-  const forces = FORCES.map(([each, extra]) => Math.min(each * defenders + extra, spare + pool));
-  return sizes([...forces, spare], spare + pool).flatMap(
-    (armies) => attack(outlook, draft, from, to, armies) ?? [],
+  if (!isFront(sketch, to)) return [];
+  // The pool reaches a territory that is yet to be taken only by way of the attack on it.
+  const backing = outlook.holders[to] === MINE ? [] : GUARDS.map((share) => spare + share * pool);
+  return sizes([spare / 2, spare, ...backing], spare + pool).map((armies) =>
+    shift(outlook, plan, { from, to }, armies),
   );
 }
 
-function bid(outlook: Outlook, draft: Draft, to: TerritoryIndex, armies: number): Venture {
-  const sketch = redrawn(outlook, draft.sketch, { territory: to, armies });
+/** The distinct whole numbers of armies that can be afforded. */
+function sizes(wanted: readonly number[], most: number): number[] {
+  return [...new Set(wanted.map(Math.ceil))].filter((armies) => armies >= 1 && armies <= most);
+}
+
+function bid(outlook: Outlook, plan: Plan, to: TerritoryIndex, armies: number): Venture {
+  const sketch = redrawn(outlook, plan.sketch, { territory: to, armies });
   const chance = armies / (armies + RIVAL_BID);
-  const gain = chance * (judge(outlook, sketch) - draft.worth - armies);
+  const gain = chance * (judge(outlook, sketch) - plan.worth - armies);
   return ventureOf({ from: null, to }, armies, armies, sketch, gain);
 }
 
 /** Armies go where they will meet no enemy. */
-function shift(outlook: Outlook, draft: Draft, route: Route, armies: number): Venture {
+function shift(outlook: Outlook, plan: Plan, route: Route, armies: number): Venture {
   const { from, to } = route;
-  const topUp = from === null ? armies : Math.max(0, armies - at(draft.spare, from));
-  const changes: Change[] = [adding(draft.sketch, to, armies)];
-  if (from !== null) changes.push(adding(draft.sketch, from, topUp - armies));
-  const sketch = redrawn(outlook, draft.sketch, ...changes);
-  return ventureOf(route, armies, topUp, sketch, judge(outlook, sketch) - draft.worth - topUp);
+  const topUp = from === null ? armies : Math.max(0, armies - at(plan.spare, from));
+  const changes: Change[] = [adding(plan.sketch, to, armies)];
+  if (from !== null) changes.push(adding(plan.sketch, from, topUp - armies));
+  const sketch = redrawn(outlook, plan.sketch, ...changes);
+  return ventureOf(route, armies, topUp, sketch, judge(outlook, sketch) - plan.worth - topUp);
 }
 
 function attack(
   outlook: Outlook,
-  draft: Draft,
+  plan: Plan,
   from: TerritoryIndex,
   to: TerritoryIndex,
   armies: number,
 ): Venture | null {
-  const { chance, survivors, kills } = weighDefences(outlook, from, to, armies);
+  const { chance, survivors, kills } = weighDefenses(outlook, from, to, armies);
   if (chance < outlook.weights.nerve) return null;
-  const topUp = Math.max(0, armies - at(draft.spare, from));
-  const origin = adding(draft.sketch, from, topUp - armies);
-  const sketch = redrawn(outlook, draft.sketch, origin, { territory: to, armies: survivors });
-  const { enmity } = at(outlook.rivals, at(outlook.sides, to));
+  const topUp = Math.max(0, armies - at(plan.spare, from));
+  const origin = adding(plan.sketch, from, topUp - armies);
+  const sketch = redrawn(outlook, plan.sketch, origin, { territory: to, armies: survivors });
+  const { enmity } = at(outlook.rivals, at(outlook.holders, to));
   // The position already counts the defenders that can be seen, as killed in a conquest.
   const unseenKills = kills - chance * at(outlook.armies, to);
   const gain =
-    chance * (judge(outlook, sketch) - draft.worth - topUp) -
+    chance * (judge(outlook, sketch) - plan.worth - topUp) -
     (1 - chance) * armies +
     enmity * unseenKills;
   return ventureOf({ from, to }, armies, topUp, sketch, gain);

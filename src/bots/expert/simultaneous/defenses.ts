@@ -15,14 +15,14 @@ const MUSTER_MET = 0.25;
 const LANDING_PARTY = 3;
 
 /** The defender may have been reinforced, and may hold out. These are the means over both. */
-export function weighDefences(
+export function weighDefenses(
   outlook: Outlook,
   from: TerritoryIndex,
   to: TerritoryIndex,
   armies: number,
 ): { chance: number; survivors: number; kills: number } {
   const seen = at(outlook.armies, to);
-  const { muster } = at(outlook.rivals, at(outlook.sides, to));
+  const { muster } = at(outlook.rivals, at(outlook.holders, to));
   const more = seen === 0 ? LANDING_PARTY : muster * MUSTER_MET;
   const holdsOut = muster > 0 ? chanceOfHoldingOut(outlook, from, to) : 0;
   let chance = 0;
@@ -43,12 +43,12 @@ export function weighDefences(
 
 /** A rival sees garrisons before they are reinforced, so an attack from a small one is a surprise. */
 function chanceOfHoldingOut(
-  { entrances, sides, armies }: Outlook,
+  { entrances, holders, armies }: Outlook,
   from: TerritoryIndex,
   to: TerritoryIndex,
 ): number {
   const isWorstThreat = at(entrances, to).every(
-    (other) => sides[other] === sides[to] || at(armies, other) <= at(armies, from),
+    (other) => holders[other] === holders[to] || at(armies, other) <= at(armies, from),
   );
   return isWorstThreat && at(armies, to) > 2 ? HOLDS_OUT_IF_WARNED : HOLDS_OUT;
 }
