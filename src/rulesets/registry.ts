@@ -6,12 +6,12 @@ import { type ClassicOptions, type ClassicRules, classicRules } from "./classic/
 import * as classicSetting from "./classic/setting";
 import type { ClassicState } from "./classic/state";
 import { simultaneous } from "./simultaneous";
-import * as simultaneousSetting from "./simultaneous/rules";
 import {
   type SimultaneousOptions,
   type SimultaneousRules,
   simultaneousRules,
 } from "./simultaneous/rules";
+import * as simultaneousSetting from "./simultaneous/setting";
 import type { SimultaneousState } from "./simultaneous/state";
 import { seamsFor, simultaneousVariants } from "./variants";
 import { withFog } from "./variants/fog";

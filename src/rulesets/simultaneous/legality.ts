@@ -8,7 +8,7 @@ import {
   unavailable,
 } from "../../engine/order-faults";
 import { checkNumbers } from "../../engine/order-numbers";
-import type { Colonize, Listed, Move } from "../../engine/orders";
+import type { Colonize, Listed, Move, Order } from "../../engine/orders";
 import type { SeatView } from "../../engine/view";
 import { type Fault, fault, type Path } from "../../faults";
 import type { SimultaneousFrame } from "./variant";
@@ -58,6 +58,19 @@ export function findFaults(
     return faults;
   }
 
+  /** What all of the variants' orders have in common. Each variant checks the rest. */
+  function checkExtraOrder(order: Order, path: Path): Fault[] {
+    if (!variants.some(({ extraOrder }) => extraOrder?.kind === order.kind)) {
+      const advice =
+        "In simultaneous play, reinforce and move; a move into another's territory attacks.";
+      return [unavailable(path, advice)];
+    }
+    if ("territory" in order) return checkHeld(order.territory, [...path, "territory"]);
+    return view.you.availableOrders.includes(order.kind)
+      ? []
+      : [unavailable(path, "You hold no territory yet. Bid for one first.")];
+  }
+
   function checkOrder({ index, order }: Listed): Fault[] {
     const path = ["orders", index, order.kind];
     switch (order.kind) {
@@ -68,18 +81,7 @@ export function findFaults(
       case "move":
         return checkMove(order, path);
       default:
-        if (variants.some(({ extraOrder }) => extraOrder?.kind === order.kind)) {
-          if ("territory" in order) return checkHeld(order.territory, [...path, "territory"]);
-          return view.you.availableOrders.includes(order.kind)
-            ? []
-            : [unavailable(path, "You hold no territory yet. Bid for one first.")];
-        }
-        return [
-          unavailable(
-            path,
-            "In simultaneous play, reinforce and move; a move into another's territory attacks.",
-          ),
-        ];
+        return checkExtraOrder(order, path);
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Board, Garrison, SeatNumber } from "../../engine/board";
 import type { Roll } from "../../engine/dice";
 import type { GameEvent } from "../../engine/events";
+import type { UnitType } from "../../engine/fittings";
 import type { GameMap, TerritoryIndex } from "../../engine/map";
 import type { Listed, Move, Order, Reinforce } from "../../engine/orders";
 import type { Chance } from "../../engine/random";
@@ -40,7 +41,7 @@ export interface Die {
   face: number;
   bonus: number;
   /** The type of the unit that rolls it, if units have types. */
-  unit: number | null;
+  unit: UnitType | null;
 }
 
 /** One roll of an attack. */

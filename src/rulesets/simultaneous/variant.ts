@@ -1,5 +1,5 @@
 /** The seams of the simultaneous rules. A variant fills in those that it needs. */
-import type { Garrison, SeatNumber } from "../../engine/board";
+import type { Board, Garrison, SeatNumber } from "../../engine/board";
 import type { TerritoryIndex } from "../../engine/map";
 import type { Listed, Move, Order, OrderKind } from "../../engine/orders";
 import type { Frame } from "../../engine/ruleset";
@@ -14,7 +14,7 @@ export interface Variant {
     readonly kind: OrderKind;
     /** The armies that it puts on its territory. */
     readonly adds?: number;
-    isOffered(board: readonly Garrison[], seat: SeatNumber, pool: number): boolean;
+    isOffered(board: Board, seat: SeatNumber): boolean;
   };
   /** What an order takes from the pool: in all for an extra order, and for each army for a Reinforce. */
   priceOf?(order: Order): number | undefined;
@@ -32,9 +32,6 @@ export interface SimultaneousFrame extends Frame<SimultaneousRules> {
   readonly variants: readonly Variant[];
 }
 
-export function priceOf(
-  { variants }: Pick<SimultaneousFrame, "variants">,
-  order: Order,
-): number | undefined {
+export function priceOf({ variants }: SimultaneousFrame, order: Order): number | undefined {
   return variants.map((variant) => variant.priceOf?.(order)).find((price) => price !== undefined);
 }

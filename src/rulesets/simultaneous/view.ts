@@ -1,5 +1,6 @@
+import type { Board } from "../../engine/board";
 import type { OrderKind } from "../../engine/orders";
-import { type OwnSide, standingsOf, type View, type Viewer } from "../../engine/view";
+import { isIn, type OwnSide, standingsOf, type View, type Viewer } from "../../engine/view";
 import { biddingIsOpen, type SeatState, type SimultaneousState } from "./state";
 import type { SimultaneousFrame } from "./variant";
 
@@ -15,19 +16,22 @@ export function view(frame: SimultaneousFrame, state: SimultaneousState, viewer:
 }
 
 function ownSide(frame: SimultaneousFrame, state: SimultaneousState, own: SeatState): OwnSide {
-  const playing = own.fate === "playing" && !state.outcome;
-  const availableOrders: OrderKind[] = [];
-  if (playing && biddingIsOpen(frame.rules, state.board)) availableOrders.push("colonize");
-  if (playing && own.landed) availableOrders.push("reinforce", "move");
-  for (const { extraOrder } of playing && own.landed ? frame.variants : []) {
-    if (extraOrder?.isOffered(state.board, own.seat, own.pool))
-      availableOrders.push(extraOrder.kind);
-  }
+  const isAwaited = isIn(own) && !state.outcome;
   return {
     seat: own.seat,
     allies: frame.seams.alliesOf(own.seat),
     pool: own.pool,
-    phase: playing ? "ORDERS" : null,
-    availableOrders,
+    phase: isAwaited ? "ORDERS" : null,
+    availableOrders: isAwaited ? offers(frame, state.board, own) : [],
   };
+}
+
+function offers({ rules, variants }: SimultaneousFrame, board: Board, own: SeatState): OrderKind[] {
+  const kinds: OrderKind[] = biddingIsOpen(rules, board) ? ["colonize"] : [];
+  if (!own.landed) return kinds;
+  kinds.push("reinforce", "move");
+  for (const { extraOrder } of variants) {
+    if (extraOrder?.isOffered(board, own.seat)) kinds.push(extraOrder.kind);
+  }
+  return kinds;
 }

@@ -22,17 +22,16 @@ export const commanders: Variant = {
   check({ board, you }, orders) {
     const serving = fittedWith("commander", board, you.seat);
     const hires = ofKind(orders, "hireCommander");
+    const surplus = serving.length > 0 ? hires : hires.slice(1);
     const post = serving[0] ?? hires[0]?.order.territory;
     return [
-      ...hires
-        .slice(1 - serving.length)
-        .map(({ index }) =>
-          fault(
-            "ORDER_UNAVAILABLE",
-            ["orders", index, "hireCommander"],
-            "A seat has one commander at a time. Leave this one out.",
-          ),
+      ...surplus.map(({ index }) =>
+        fault(
+          "ORDER_UNAVAILABLE",
+          ["orders", index, "hireCommander"],
+          "A seat has one commander at a time. Leave this one out.",
         ),
+      ),
       ...ofKind(orders, "move")
         .filter(({ order }) => order.commander && order.from !== post)
         .map(({ index }) =>

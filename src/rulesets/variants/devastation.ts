@@ -51,15 +51,17 @@ function explore(
   function visit(territory: TerritoryIndex, depth: number): number {
     depths.set(territory, depth);
     let least = depth;
-    let branches = 0;
+    /** The branches below whose only way back leads through here. */
+    let deadEnds = 0;
     for (const next of at(graph, territory)) {
       if (gone.has(next)) continue;
       const known = depths.get(next);
       const reach = known ?? visit(next, depth + 1);
-      if (known === undefined && reach >= depth && (depth > 0 || ++branches > 1))
-        cuts.add(territory);
+      if (known === undefined && reach >= depth) deadEnds++;
       least = Math.min(least, reach);
     }
+    // The start has nothing above it, so it can only cut its branches off from each other.
+    if (deadEnds > (depth === 0 ? 1 : 0)) cuts.add(territory);
     return least;
   }
 

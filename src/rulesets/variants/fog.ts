@@ -5,7 +5,7 @@ import type { GameEvent } from "../../engine/events";
 import type { GameMap, TerritoryIndex } from "../../engine/map";
 import type { CommonState, Ruleset } from "../../engine/ruleset";
 import { type Seams, sideOf } from "../../engine/seams";
-import type { Standing, View, Viewer } from "../../engine/view";
+import { isIn, type Standing, type View, type Viewer } from "../../engine/view";
 import { TERRITORY_BONUS } from "../classic/cards";
 
 const HIDDEN: Sighting = { owner: "hidden", armies: null };
@@ -36,10 +36,8 @@ export function withFog<State extends CommonState>(
     reveal(before, step, viewer) {
       const events = ruleset.reveal(before, step, viewer);
       if (step.state.outcome) return events;
-      const [then, now] = [
-        sightOf(frame, before ?? step.state, viewer),
-        sightOf(frame, step.state, viewer),
-      ];
+      const then = sightOf(frame, before ?? step.state, viewer);
+      const now = sightOf(frame, step.state, viewer);
       const sight = {
         friends: then.friends,
         territories: new Set([...then.territories, ...now.territories]),
@@ -51,8 +49,8 @@ export function withFog<State extends CommonState>(
 
 /** Spectators and the defeated see nothing, or they could tell those who are still in. */
 function sightOf({ map, seams }: FogFrame, { board, seats }: CommonState, viewer: Viewer): Sight {
-  const isIn = seats.some(({ seat, fate }) => seat === viewer && fate === "playing");
-  const friends = viewer !== null && isIn ? sideOf(seams, viewer) : [];
+  const own = seats.find(({ seat }) => seat === viewer);
+  const friends = own && isIn(own) ? sideOf(seams, own.seat) : [];
   const territories = new Set<TerritoryIndex>();
   board.forEach(({ owner }, territory) => {
     if (!friends.some((friend) => friend === owner)) return;

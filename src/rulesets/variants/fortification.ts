@@ -2,6 +2,7 @@
 import { at } from "../../engine/assert";
 import type { Garrison } from "../../engine/board";
 import type { TerritoryIndex } from "../../engine/map";
+import type { Order } from "../../engine/orders";
 import { isFriend } from "../../engine/seams";
 import type { Turn } from "../simultaneous/turn";
 import type { Variant } from "../simultaneous/variant";
@@ -21,15 +22,7 @@ export const fortification: Variant = {
   play(turn) {
     const { map, seams, opening, board, players } = turn;
     const orderedOut = new Set(
-      players.flatMap(({ orders }) =>
-        orders.flatMap(({ order }) =>
-          order.kind === "move"
-            ? order.from
-            : order.kind === "colonize"
-              ? (order.paidFrom ?? [])
-              : [],
-        ),
-      ),
+      players.flatMap(({ orders }) => orders.flatMap(({ order }) => originOf(order) ?? [])),
     );
     const entrances = map.territories.map((): TerritoryIndex[] => []);
     for (const [from, { neighbors }] of map.territories.entries())
@@ -47,7 +40,9 @@ export const fortification: Variant = {
         if (isDugIn(garrison) && !orderedOut.has(to)) at(defenders, 0).bonus += 1;
         if (enemies.length >= ENEMIES_TO_SURROUND) at(defenders, 0).bonus -= 1;
       },
-      captured: (territory) => void captured.add(territory),
+      captured(territory) {
+        captured.add(territory);
+      },
       upkeep() {
         const senders = sendersIn(turn);
         board.forEach(({ owner, heldTurns = 0 }, territory) => {
@@ -62,6 +57,12 @@ export const fortification: Variant = {
     };
   },
 };
+
+/** The garrison that an order takes armies from, if any. */
+function originOf(order: Order): TerritoryIndex | null {
+  if (order.kind === "move") return order.from;
+  return order.kind === "colonize" ? order.paidFrom : null;
+}
 
 /** The territories from which an army marched, attacked or paid a winning bid. */
 function sendersIn({ events }: Turn): Set<TerritoryIndex> {

@@ -1,3 +1,4 @@
+import { at } from "../../engine/assert";
 import { UNIT_TYPES } from "../../engine/fittings";
 import type { GameMap } from "../../engine/map";
 import type { VariantRules } from "../../engine/variant-rules";
@@ -51,52 +52,38 @@ export interface VariantSetting {
 }
 
 export function checkVariants(options: VariantOptions, setting: VariantSetting): Fault[] {
-  const { map, maxPlayers, path } = setting;
   const { teams, devastation, unitCosts } = variantRules(options);
-  const invalid = (name: keyof VariantOptions, message: string): Fault =>
-    fault("INVALID_INPUT", [...path, name], message);
-  const faults = (unitCosts ?? []).flatMap((cost, type) =>
-    checkRange(
-      [...path, "unitCosts", UNIT_TYPES[type]?.toLowerCase() ?? type],
-      cost,
-      1,
-      "unitCost",
+  const invalid = (name: keyof VariantOptions, message: string | null): Fault[] =>
+    message === null ? [] : [fault("INVALID_INPUT", [...setting.path, name], message)];
+  const lacksTypes = options.unitCosts && !options.unitTypes;
+  return [
+    ...(unitCosts ?? []).flatMap((cost, type) => {
+      const field = [...setting.path, "unitCosts", at(UNIT_TYPES, type).toLowerCase()];
+      return checkRange(field, cost, 1, "unitCost");
+    }),
+    ...invalid(
+      "unitCosts",
+      lacksTypes ? "unitCosts needs unitTypes. Set that, or leave this out." : null,
     ),
-  );
+    ...invalid("teams", whyNotTeams(teams, setting)),
+    ...invalid("devastation", whyNotDevastation(devastation, setting)),
+  ];
+}
 
-  if (options.unitCosts && !options.unitTypes)
-    faults.push(invalid("unitCosts", "unitCosts needs unitTypes. Set that, or leave this out."));
-  if (teams !== 0 && (teams < 2 || teams > maxPlayers)) {
-    faults.push(
-      invalid(
-        "teams",
-        `teams is ${teams}; with ${maxPlayers} seats use 2 to ${maxPlayers}, or 0 for none.`,
-      ),
-    );
-  }
+function whyNotTeams(teams: number, { maxPlayers }: VariantSetting): string | null {
+  if (teams === 0 || (teams >= 2 && teams <= maxPlayers)) return null;
+  return `teams is ${teams}; with ${maxPlayers} seats use 2 to ${maxPlayers}, or 0 for none.`;
+}
 
+function whyNotDevastation(count: number, setting: VariantSetting): string | null {
+  const { map, maxPlayers } = setting;
   const most = Math.floor(map.territories.length / 3);
-  if (devastation < 0 || devastation > most) {
-    faults.push(
-      invalid(
-        "devastation",
-        `devastation is ${devastation}; use 0 to ${most}, which is a third of the map.`,
-      ),
-    );
-  } else if (devastation > 0 && !canBeDevastated(map)) {
-    faults.push(
-      invalid(
-        "devastation",
-        "Two-way borders do not join all of this map, so the rest could not be kept connected. Choose another map.",
-      ),
-    );
-  } else if (devastation > 0 && !setting.worksWith(map.territories.length - devastation)) {
-    faults.push(
-      invalid(
-        "devastation",
-        `That would leave too few territories for ${maxPlayers} seats under these rules. Devastate fewer.`,
-      ),
-    );
-  }
-  return faults;
+  if (count === 0) return null;
+  if (count < 0 || count > most)
+    return `devastation is ${count}; use 0 to ${most}, which is a third of the map.`;
+  if (!canBeDevastated(map))
+    return "Two-way borders do not join all of this map, so the rest could not be kept connected. Choose another map.";
+  if (!setting.worksWith(map.territories.length - count))
+    return `That would leave too few territories for ${maxPlayers} seats under these rules. Devastate fewer.`;
+  return null;
 }

@@ -41,8 +41,10 @@ export function unitTypes(costs: readonly number[]): Variant {
   };
 
   return {
-    priceOf: (order) =>
-      order.kind === "reinforce" ? (costs[order.unit ?? -1] ?? leastCost) : undefined,
+    priceOf(order) {
+      if (order.kind !== "reinforce") return undefined;
+      return order.unit === undefined ? leastCost : at(costs, order.unit);
+    },
     mostToPlan,
     equip,
     play: (turn) => hooksFor(turn, equip),
