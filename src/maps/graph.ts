@@ -3,7 +3,7 @@ import { at } from "../engine/assert";
 /** For each node, the nodes that it leads to. */
 export type Graph = readonly (readonly number[])[];
 
-/** Steps from a node to each other; -1 where there is no way. */
+/** How many borders must be crossed from a node to each other; -1 where there is no way. */
 export function distancesFrom(graph: Graph, start: number): number[] {
   const distances = graph.map(() => -1);
   distances[start] = 0;
@@ -57,8 +57,10 @@ export function largestRoundTrip(graph: Graph): Set<number> {
     finished.push(node);
     return finished;
   }
-  const [forwards, backwards, entrances] = [new Set<number>(), new Set<number>(), reversed(graph)];
+  const forwards = new Set<number>();
   const order = graph.flatMap((_, node) => explore(graph, node, forwards, []));
+  const backwards = new Set<number>();
+  const entrances = reversed(graph);
   const groups = order.reverse().map((node) => explore(entrances, node, backwards, []));
   return new Set(
     groups.reduce((largest, group) => (group.length > largest.length ? group : largest), []),

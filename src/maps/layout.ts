@@ -1,26 +1,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
 import { at } from "../engine/assert";
+import { BOARD_SIZE, fitToBoard, type Point } from "./geometry";
 import { bordersOf, distancesFrom, type Graph, indexOfMost, undirected } from "./graph";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-const SIZE = 1000;
-
-/** Scales and shifts points, in true proportion, so that their longer side runs from 0 to 1000. */
-export function fitToBoard(points: readonly Point[]): Point[] {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const span = Math.max(Math.max(...xs) - left, Math.max(...ys) - top) || 1;
-  const scaled = (offset: number): number => Math.round((offset / span) * SIZE * 10) / 10;
-  return points.map(({ x, y }) => ({ x: scaled(x - left), y: scaled(y - top) }));
-}
-
-export function isOnBoard({ x, y }: Point): boolean {
-  return x >= 0 && x <= SIZE && y >= 0 && y <= SIZE;
-}
 
 /** A fixed number, so that the time grows with the map, and the same map gives the same picture. */
 const TICKS = 120;
@@ -34,7 +15,7 @@ export function layOut(
   continents: readonly number[],
   known: readonly (Point | null)[],
 ): Point[] {
-  const spacing = SIZE / Math.sqrt(graph.length) / 1.5;
+  const spacing = BOARD_SIZE / Math.sqrt(graph.length) / 1.5;
   const placed = fitToBoard(known.flatMap((point) => point ?? []));
   const nodes = firstGuess(undirected(graph)).map((guess, index) => {
     const point = known[index] && placed.shift();
@@ -59,8 +40,8 @@ export function layOut(
         .strength(-(spacing ** 2) / 25)
         .theta(1.2),
     )
-    .force("x", forceX(SIZE / 2).strength(0.01))
-    .force("y", forceY(SIZE / 2).strength(0.02))
+    .force("x", forceX(BOARD_SIZE / 2).strength(0.01))
+    .force("y", forceY(BOARD_SIZE / 2).strength(0.02))
     .tick(TICKS - SPREADING_TICKS)
     .force("room", forceCollide(spacing / 1.6))
     .tick(SPREADING_TICKS);

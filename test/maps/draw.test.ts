@@ -1,7 +1,7 @@
 import { parseXml } from "@rgrove/parse-xml";
 import { BUILT_IN_MAPS } from "../../src/maps/built-in";
 import { drawMap } from "../../src/maps/draw";
-import { placeLabels } from "../../src/maps/labels";
+import { placeLabels } from "../../src/maps/draw/labels";
 import { conquestOf, edited, load } from "./fixtures";
 
 function elementsOf(map) {

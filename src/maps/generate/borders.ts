@@ -1,7 +1,8 @@
 import { at } from "../../engine/assert";
 import type { Random } from "../../engine/random";
+import { distance } from "../geometry";
 import { bordersOf, type Graph } from "../graph";
-import { distance, type Land } from "./land";
+import type { Land } from "./land";
 
 /** An inland border up to this many times the usual length is kept; longer ones only if needed. */
 const LONGEST_INLAND = 1.6;

@@ -1,9 +1,9 @@
 /** Where the territories lie, and which continent each is in. */
-import { Delaunay } from "d3-delaunay";
+import type { Delaunay } from "d3-delaunay";
 import { at } from "../../engine/assert";
 import type { Random } from "../../engine/random";
+import { cornersOf, delaunayOf, distance, type Point, round } from "../geometry";
 import { distancesFrom, type Graph, indexOfMost } from "../graph";
-import type { Point } from "../layout";
 
 const BOUNDS: Delaunay.Bounds = [0, 0, 1000, 620];
 const RELAXATIONS = 4;
@@ -49,19 +49,11 @@ function scatter(random: Random, count: number): Point[] {
   for (let pass = 0; pass < RELAXATIONS; pass++) {
     const cells = delaunayOf(points).voronoi(BOUNDS);
     points = points.map((point, index) => {
-      const corners = cells.cellPolygon(index)?.slice(1) ?? [];
-      return corners.length > 0 ? mean(corners.map(([x, y]) => ({ x, y }))) : point;
+      const corners = cornersOf(cells, index);
+      return corners.length > 0 ? mean(corners) : point;
     });
   }
   return points.map(rounded);
-}
-
-export function delaunayOf(points: readonly Point[]): Delaunay<Point> {
-  return Delaunay.from(
-    points,
-    ({ x }) => x,
-    ({ y }) => y,
-  );
 }
 
 function triangulate(points: readonly Point[]): Graph {
@@ -96,11 +88,11 @@ function growContinents(
   });
 
   while (growers.length > 0) {
-    const turn = indexOfMost(growers.map(({ share, size }) => share / size));
-    const grower = at(growers, turn);
+    const neediest = indexOfMost(growers.map(({ share, size }) => share / size));
+    const grower = at(growers, neediest);
     const free = grower.frontier.filter((index) => at(owners, index) < 0);
     if (free.length === 0) {
-      growers.splice(turn, 1);
+      growers.splice(neediest, 1);
       continue;
     }
     const taken = at(
@@ -122,10 +114,6 @@ function isContiguous({ continents, mesh }: Land, count: number): boolean {
   return continents.every((continent, territory) => at(at(reached, continent), territory) >= 0);
 }
 
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-}
-
 function mean(points: readonly Point[]): Point {
   const average = (axis: keyof Point): number =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;
@@ -134,5 +122,5 @@ function mean(points: readonly Point[]): Point {
 
 /** Before triangulating, so that the map's own coordinates are the ones that it is planar in. */
 function rounded({ x, y }: Point): Point {
-  return { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
+  return { x: round(x), y: round(y) };
 }

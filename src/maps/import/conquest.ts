@@ -1,7 +1,8 @@
 /** Conquest's `.map`: `Name=bonus` for continents, and `name,x,y,continent,neighbour,…` for territories. */
 import { quote } from "../../faults";
 import { continentsFit, type Importer, NOTHING, territoryRows } from "./draft";
-import { finderOf, readBonus, readNumber, readPoint } from "./fields";
+import { readBonus, readNumber, readPoint } from "./fields";
+import { finderOf } from "./references";
 import { nameOfPicture, readSections } from "./sections";
 
 export const importConquest: Importer = (text, report) => {

@@ -8,7 +8,8 @@ import {
   type Report,
   territoryRows,
 } from "./draft";
-import { cleanName, finderOf, readBonus, readNumber, readPoint } from "./fields";
+import { cleanName, readBonus, readNumber, readPoint } from "./fields";
+import { finderOf } from "./references";
 import { nameOfPicture, type Row, readSections } from "./sections";
 
 export const importDomination: Importer = (text, report) => {
@@ -23,10 +24,8 @@ export const importDomination: Importer = (text, report) => {
   const continents = (sections.get("continents") ?? []).map((row) => readContinent(row, report));
   const countries = territoryRows(sections.get("countries") ?? []).map(({ line, text }) => {
     const [number = "", ...words] = text.split(" ");
-    const {
-      name,
-      rest: [continent, x, y],
-    } = splitName(words, 3);
+    const { name, rest } = splitName(words, 3);
+    const [continent, x, y] = rest;
     const position = readNumber(continent) ?? 0;
     if (readNumber(number) === null || continent === undefined) {
       report(line, `${quote(text)} is not a country; write number name continent x y`);
@@ -72,10 +71,8 @@ function readContinent({ line, text }: Row, report: Report): DraftContinent {
   const words = text.split(" ");
   // A colour may itself be written as numbers, and then the first number is the bonus.
   const hasColor = readNumber(words.at(-1)) === null;
-  const {
-    name,
-    rest: [bonus],
-  } = splitName(words, hasColor ? 1 : words.length);
+  const { name, rest } = splitName(words, hasColor ? 1 : words.length);
+  const [bonus] = rest;
   if (bonus === undefined)
     report(line, `${quote(text)} is not a continent; write name bonus colour`);
   return { line, name, bonus: readBonus(bonus ?? "0", line, report) };

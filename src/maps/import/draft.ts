@@ -1,6 +1,6 @@
 /** What every importer makes of its format: a map not yet checked, with the lines it came from. */
 import { LIMITS } from "../../limits";
-import type { Point } from "../layout";
+import type { Point } from "../geometry";
 
 export interface Located {
   readonly line: number;
@@ -23,6 +23,8 @@ export interface DraftTerritory extends Located {
 
 export interface Draft {
   readonly name: string | null;
+  /** The format's coordinates are the board's, so they are scaled only if some are off it. */
+  readonly keepsPoints?: boolean;
   readonly continents: readonly DraftContinent[];
   readonly territories: readonly DraftTerritory[];
 }

@@ -2,9 +2,10 @@ import { at } from "../../engine/assert";
 import { type Answer, accept, overLimit, refuseAll, type Warning } from "../../faults";
 import { LIMITS } from "../../limits";
 import type { MapContent } from "../export";
+import { fitToBoard, isOnBoard, type Point } from "../geometry";
 import { bordersOf, type Graph } from "../graph";
 import { keysFor } from "../keys";
-import { fitToBoard, isOnBoard, layOut, type Point } from "../layout";
+import { layOut } from "../layout";
 import type { Draft, Located } from "./draft";
 import { findWarnings } from "./warnings";
 
@@ -13,8 +14,8 @@ export interface Imported {
   readonly warnings: readonly Warning[];
 }
 
-/** Makes a map of a draft without faults. `keepsPoints` trusts coordinates that are on the board. */
-export function finish(draft: Draft, name: string, keepsPoints: boolean): Answer<Imported> {
+/** Makes a map of a draft without faults. */
+export function finish(draft: Draft, name: string): Answer<Imported> {
   const { territories } = draft;
   const graph = territories.map(({ neighbors }, own) =>
     [...new Set(neighbors)].filter((other) => other !== own).sort((a, b) => a - b),
@@ -40,7 +41,7 @@ export function finish(draft: Draft, name: string, keepsPoints: boolean): Answer
   const positions = new Map(continents.map(({ index }, position) => [index, position]));
   const continentKeys = keysOf(continents, "continent");
   const keys = keysOf(territories, "territory");
-  const points = pointsOf(draft, graph, keepsPoints);
+  const points = pointsOf(draft, graph);
 
   return accept({
     map: {
@@ -70,7 +71,7 @@ function keysOf(entries: readonly Located[], fallback: string): string[] {
   );
 }
 
-function pointsOf({ territories }: Draft, graph: Graph, keepsPoints: boolean): Point[] {
+function pointsOf({ territories, keepsPoints }: Draft, graph: Graph): Point[] {
   const given = territories.flatMap(({ point }) => point ?? []);
   // Editors that have no picture write one place, such as 0,0, for every territory.
   const isMeaningful = given.some(({ x, y }) => x !== given[0]?.x || y !== given[0].y);

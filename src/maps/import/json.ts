@@ -16,15 +16,9 @@ import {
   type Report,
   territoryRows,
 } from "./draft";
-import {
-  cleanName,
-  type Finder,
-  finderOf,
-  lineFinder,
-  readBonus,
-  readNumber,
-  readPoint,
-} from "./fields";
+import { cleanName, readBonus, readNumber, readPoint } from "./fields";
+import { lineFinder } from "./lines";
+import { type Finder, finderOf } from "./references";
 
 export const importJson: Importer = (text, report) => {
   const lineAt = lineFinder(text);
@@ -45,13 +39,8 @@ export const importJson: Importer = (text, report) => {
   }
 
   const continentNodes = listIn(root, "continents");
-  if (
-    !continentsFit(
-      continentNodes.map((node) => ({ line: lineOf(node) })),
-      report,
-    )
-  )
-    return NOTHING;
+  const continentLines = continentNodes.map((node) => ({ line: lineOf(node) }));
+  if (!continentsFit(continentLines, report)) return NOTHING;
   const continents = entriesOf(continentNodes);
   const territories = entriesOf(territoryRows(listIn(root, "territories")));
   const findContinent = finderByKey("continent", continents, report);
@@ -59,6 +48,7 @@ export const importJson: Importer = (text, report) => {
 
   return {
     name: textOf(fieldOf(root, "name")) ?? null,
+    keepsPoints: true,
     continents: continents.map(({ node, ...continent }) => ({
       ...continent,
       bonus: readBonus(textOf(fieldOf(node, "bonus")), continent.line, report),

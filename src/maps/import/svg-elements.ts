@@ -1,7 +1,8 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import type { Point } from "../layout";
+import type { Point } from "../geometry";
 import type { Report } from "./draft";
-import { lineFinder, readNumber } from "./fields";
+import { readNumber } from "./fields";
+import { lineFinder } from "./lines";
 
 /** An element of a drawing, with what it takes from those around it worked out. */
 export interface Drawn {
@@ -120,12 +121,9 @@ function stepOf(name: string, [a = 0, b, c = 0, d = 0, e = 0, f = 0]: readonly n
     case "scale":
       return [a, 0, 0, b ?? a, 0, 0];
     case "rotate": {
-      const [cos, sin, x, y] = [
-        Math.cos((a * Math.PI) / 180),
-        Math.sin((a * Math.PI) / 180),
-        b ?? 0,
-        c,
-      ];
+      const cos = Math.cos((a * Math.PI) / 180);
+      const sin = Math.sin((a * Math.PI) / 180);
+      const [x, y] = [b ?? 0, c];
       return [cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y];
     }
     default:

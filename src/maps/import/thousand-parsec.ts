@@ -1,8 +1,9 @@
 /** Thousand Parsec's Inkscape drawing: rectangles are planets, and connectors are two-way borders. */
 import { quote } from "../../faults";
-import type { Point } from "../layout";
+import type { Point } from "../geometry";
 import { continentsFit, type Importer, NOTHING, territoryRows } from "./draft";
-import { cleanName, finderOf, readBonus, readNumber } from "./fields";
+import { cleanName, readBonus, readNumber } from "./fields";
+import { finderOf } from "./references";
 import { type Drawn, readFirstLayer, transformed } from "./svg-elements";
 
 export const importThousandParsec: Importer = (text, report) => {

@@ -16,7 +16,7 @@ export function findWarnings(
     `Line ${at(territories, territory).line}: ${quote(at(territories, territory).name)}`;
   const mainland = largestRoundTrip(graph);
   const used = new Set(territories.map(({ continent }) => continent));
-  const names = new Set<string>();
+  const names = territories.map(({ name }) => name);
   const indexes = [...territories.keys()];
 
   return [
@@ -34,7 +34,7 @@ export function findWarnings(
     ),
     ...warnings(
       "DUPLICATE_NAME",
-      indexes.filter((territory) => names.size === names.add(at(territories, territory).name).size),
+      indexes.filter((territory) => names.indexOf(at(names, territory)) < territory),
       (territory) =>
         `${about(territory)} has the name of an earlier territory. Its key is "${at(keys, territory)}".`,
     ),

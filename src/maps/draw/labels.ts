@@ -1,5 +1,5 @@
 /** Where a picture's names go. No font is at hand, so their widths are estimates. */
-import type { Point } from "./layout";
+import type { Point } from "../geometry";
 
 interface Label {
   readonly size: number;

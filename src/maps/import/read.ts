@@ -1,0 +1,50 @@
+import { type Answer, accept, type Fault, fault, overLimit, quote, refuseAll } from "../../faults";
+import { LIMITS } from "../../limits";
+import { type Draft, type Importer, NOTHING, type Report, TooManyTerritories } from "./draft";
+import { cleanName } from "./fields";
+
+const MOST_FAULTS = 100;
+
+/** One long line can have the same fault over and over. */
+const MOST_REPORTS = 10_000;
+
+/** Thrown to end an import that has found faults enough. */
+class Enough extends Error {}
+
+/** Runs an importer, and answers with its draft or with the file's faults in the order of their lines. */
+export function readDraft(importer: Importer, text: string): Answer<Draft> {
+  const found = new Map<string, number>();
+  let reports = 0;
+  let draft = NOTHING;
+  const report: Report = (line, cause) => {
+    found.set(`Line ${line}: ${cleanName(cause)}.`, line);
+    if (found.size > MOST_FAULTS || ++reports > MOST_REPORTS) throw new Enough();
+  };
+  try {
+    draft = importer(text, report);
+    if (draft.territories.length < 2 && found.size === 0)
+      report(draft.territories[0]?.line ?? 1, "a map needs at least two territories");
+    checkNames(draft, report);
+  } catch (error) {
+    if (error instanceof TooManyTerritories)
+      return refuseAll([overLimit("mapTerritories", ["source"], error.message)]);
+    if (!(error instanceof Enough)) throw error;
+  }
+  return found.size > 0 ? refuseAll(toFaults(found)) : accept(draft);
+}
+
+function checkNames({ continents, territories }: Draft, report: Report): void {
+  for (const { line, name, key = "" } of [...continents, ...territories]) {
+    if (name === "") report(line, "a name is missing");
+    else if ([...name].length > LIMITS.placeNameLength)
+      report(line, `the name ${quote(name)} is over ${LIMITS.placeNameLength} characters`);
+    else if ([...key].length > LIMITS.placeNameLength)
+      report(line, `the key ${quote(key)} is over ${LIMITS.placeNameLength} characters`);
+  }
+}
+
+function toFaults(found: ReadonlyMap<string, number>): Fault[] {
+  const messages = [...found].sort(([, a], [, b]) => a - b).map(([message]) => message);
+  if (found.size > MOST_FAULTS) messages[MOST_FAULTS] = "There are more faults. Mend these first.";
+  return messages.map((message) => fault("INVALID_MAP", ["source"], message));
+}
