@@ -11,7 +11,7 @@ import { type Fault, fault } from "../faults";
 import { chanceFor } from "../games/chance";
 import type { GameRuleset, GameSetting, GameState, Rules } from "../rulesets/registry";
 import { checkOrders } from "./check-orders";
-import { orThrow, throwIfAny } from "./rule-error";
+import { orThrow, RuleError, throwIfAny } from "./rule-error";
 
 export type OrdersBySeat = Readonly<Record<SeatNumber, readonly BotOrder[]>>;
 
@@ -55,7 +55,7 @@ export function positionAfter(played: Played): Position {
   function known<V extends Viewer>(viewer: V): V {
     if (viewer !== null && !state.seats.some(({ seat }) => seat === viewer)) {
       const message = `There is no seat ${viewer}. Use 1 to ${state.seats.length}.`;
-      throwIfAny([fault("NOT_SEATED", ["seat"], message)]);
+      throw new RuleError([fault("NOT_SEATED", ["seat"], message)]);
     }
     return viewer;
   }

@@ -6,11 +6,13 @@ import { chanceFor } from "../games/chance";
 import { BUILT_IN_MAPS } from "../maps/built-in";
 import { importMap } from "../maps/import";
 import { chooseSetting, type RulesChoice, rulesetFor } from "../rulesets/registry";
+import { dealSides } from "../rulesets/variants/teams";
+import { checkRules } from "./check-rules";
 import { type Position, positionAfter } from "./position";
 import { orThrow, throwIfAny } from "./rule-error";
 
 export interface GameOptions {
-  /** How many play. They are numbered from 1. */
+  /** How many play. They are numbered from 1, and dealt to any teams in turn. */
   readonly seats: number;
   /** "world" (the default), "stars", or the bytes of a map file in any format that the API takes. */
   readonly map?: string | Uint8Array;
@@ -22,11 +24,11 @@ export interface GameOptions {
 
 /** Lays out the board, which is step 0. Throws `RuleError` if the options do not work together. */
 export function startGame(options: GameOptions): Position {
-  const { seats, map = "world", rules = {}, seed = randomUUID() } = options;
-  if (rules.simultaneous && rules.classic) {
-    orThrow(refuse("INVALID_INPUT", ["rules"], "Choose simultaneous or classic rules, not both."));
-  }
-  const setting = orThrow(chooseSetting(orThrow(findMap(map)), rules, seats));
+  const { seats, rules = {}, seed = randomUUID() } = options;
+  const map = orThrow(findMap(options.map ?? "world"));
+  throwIfAny(checkRules(map, rules));
+  const chosen = orThrow(chooseSetting(map, rules, seats));
+  const setting = { ...chosen, sides: dealSides(chosen.maxPlayers, chosen.rules.variants.teams) };
   const ruleset = rulesetFor(setting);
   throwIfAny(ruleset.checkSeats(setting.maxPlayers));
 

@@ -59,6 +59,12 @@ test("fog hides from a seat what it hides on a server", () => {
   expect(game.situation(1).view).toEqual(game.view(1));
 });
 
+test.each(["simultaneous", "classic"])("%s teams are dealt in turn, as in a lobby", (kind) => {
+  const game = startGame({ seats: 5, rules: { [kind]: { teams: 2 } } });
+  const allies = [1, 2, 3, 4, 5].map((seat) => game.view(seat).you.allies);
+  expect(allies).toEqual([[3, 5], [4], [1, 5], [2], [1, 3]]);
+});
+
 test("a map file is played", () => {
   const file = "[Continents]\nIsle=1\n[Territories]\nEast,1,1,Isle,West\nWest,9,9,Isle,East\n";
   const game = startGame({ seats: 2, map: Buffer.from(file) });
@@ -74,6 +80,17 @@ test.each([
   [
     { seats: 2, rules: { simultaneous: { maxRounds: 0 } } },
     "INVALID_INPUT rules.simultaneous.maxRounds",
+  ],
+  [
+    { seats: 2, rules: { simultaneous: { start: "colonize" } } },
+    "INVALID_INPUT rules.simultaneous.start",
+  ],
+  [{ seats: 2, rules: { simultaneous: { fog: "no" } } }, "INVALID_INPUT rules.simultaneous.fog"],
+  [{ seats: 4, rules: { simultaneous: { teams: 2.5 } } }, "INVALID_INPUT rules.simultaneous.teams"],
+  [{ seats: 2, rules: { classic: { preset: "standard" } } }, "INVALID_INPUT rules.classic.preset"],
+  [
+    { seats: 2, rules: { classic: { devastation: 0.5 } } },
+    "INVALID_INPUT rules.classic.devastation",
   ],
 ])("the options %j are refused by name", (options, fault) => {
   expect(faultsOf(() => startGame(options))).toEqual([fault]);
@@ -93,6 +110,17 @@ describe("refusals in play", () => {
     ["NOT_YOUR_TURN 3", { 3: [] }],
   ])("%s", (fault, orders) => {
     expect(faultsOf(() => game.play(orders))).toEqual([fault]);
+  });
+
+  test("`commander: false` is no use of commanders, as in the API", () => {
+    const from = game.view().board.findIndex(({ owner }) => owner === 1);
+    const [to] = game.map.territories[from].neighbors;
+    const faultsWith = (commander) =>
+      faultsOf(() => game.play({ 1: [{ kind: "move", from, to, armies: 1, commander }] }));
+    expect([false, true].map(faultsWith)).toEqual([
+      [],
+      ["ORDER_UNAVAILABLE 1.orders.0.move.commander"],
+    ]);
   });
 
   test("a seat or a bot that does not exist", () => {

@@ -1,5 +1,6 @@
 import { quote } from "../../faults";
 import { chooseSetting, type GameSetting, type RulesChoice } from "../../rulesets/registry";
+import { dealSides } from "../../rulesets/variants/teams";
 import { type FlagValues, readInteger, UsageError } from "../command";
 import { readMap } from "../map-source";
 
@@ -35,13 +36,7 @@ export async function readSetting(flags: Flags, seats: number): Promise<GameSett
     const messages = chosen.faults.slice(0, FAULTS_SHOWN).map(({ message }) => message);
     throw new UsageError(messages.join(" "));
   }
-  // Seats are dealt out to the teams in turn, as a lobby would do it.
-  const { teams } = chosen.value.rules.variants;
-  const numbers = Array.from({ length: seats }, (_, position) => position + 1);
-  const sides = Array.from({ length: teams }, (_, team) =>
-    numbers.filter((seat) => (seat - 1) % teams === team),
-  );
-  return { ...chosen.value, sides };
+  return { ...chosen.value, sides: dealSides(seats, chosen.value.rules.variants.teams) };
 }
 
 function readRules(flags: Flags): RulesChoice {

@@ -14,3 +14,11 @@ export function teams(sides: Sides): Pick<Seams, "alliesOf"> {
 export function teamSize(maxPlayers: number, teamCount: number): number {
   return Math.ceil(maxPlayers / teamCount);
 }
+
+/** Seats from 1, dealt to the teams in turn, as in a lobby where nobody asks for a team. */
+export function dealSides(seatCount: number, teamCount: number): Sides {
+  const seats = Array.from({ length: seatCount }, (_, position) => position + 1);
+  return Array.from({ length: teamCount }, (_, team) =>
+    seats.filter((seat) => (seat - 1) % teamCount === team),
+  );
+}

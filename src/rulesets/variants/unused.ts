@@ -13,8 +13,9 @@ export function refusingUnused<State extends CommonState>(
     for (const entry of orders) {
       const { order } = entry;
       if (order.kind !== "move" && order.kind !== "reinforce") continue;
-      if ("unit" in order && !rules.unitCosts) faults.push(unused(entry, "unit", "unit types"));
-      if ("commander" in order && !rules.commanders)
+      if (order.unit !== undefined && !rules.unitCosts)
+        faults.push(unused(entry, "unit", "unit types"));
+      if (order.kind === "move" && order.commander && !rules.commanders)
         faults.push(unused(entry, "commander", "commanders"));
     }
     return faults;
