@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { greedy } from "../../src/bots/greedy";
 import { random } from "../../src/bots/random";
-import { listed } from "../../src/engine/orders";
 import { seatView } from "../../src/engine/ruleset";
 import { chanceFor } from "../../src/games/chance";
-import { LIMITS } from "../../src/limits";
 import { BUILT_IN_MAPS } from "../../src/maps/built-in";
 import { chooseSetting, rulesetFor } from "../../src/rulesets/registry";
 import { arbitraryGame, mapWithExits } from "../support/arbitrary-game";
 import { batch } from "../support/batch";
 import { playOut, SIMPLE_BOTS, settingFor, stepsOf } from "../support/bot-game";
 import { seededRandom } from "../support/seeded-random";
+import { expectLegal, expectLegalWithAllyInFog, forEverySituation, LARGEST_MAP } from "./kit";
 
 const options = fc.record({
   preset: fc.constantFrom("STANDARD", "GRISK", "PYRISK"),
@@ -34,20 +33,6 @@ const arbitraryClassicGame = fc
   })
   .filter(({ setting }) => setting !== undefined);
 
-/** Calls `check` with the situation of every seat that is awaited in a game. */
-function forEverySituation(game, check) {
-  const ruleset = rulesetFor(game.setting);
-  const chance = seededRandom(game.seed);
-  for (const { state, events } of stepsOf(game)) {
-    for (const seat of ruleset.progress(state).awaited) {
-      check(
-        { ...game.setting, view: seatView(ruleset, state, seat), events, random: chance },
-        ruleset,
-      );
-    }
-  }
-}
-
 function inAnyGame(check) {
   fc.assert(fc.property(arbitraryClassicGame, check), {
     seed: 1,
@@ -55,44 +40,31 @@ function inAnyGame(check) {
   });
 }
 
-function legalOrders(bot, situation, ruleset) {
-  const orders = bot.play(situation);
-  expect(ruleset.review(situation.view, listed(orders)).faults).toEqual([]);
-  expect(orders.length).toBeLessThanOrEqual(LIMITS.ordersPerSubmission);
-  return orders;
-}
-
 describe.each(SIMPLE_BOTS)("$key", (bot) => {
+  const playsLegally = (situation, ruleset) =>
+    expectLegal(ruleset, situation.view, bot.play(situation));
+
   test("always orders legally", () => {
-    inAnyGame((game) => forEverySituation(game, (...given) => legalOrders(bot, ...given)));
+    inAnyGame((game) => forEverySituation(game, playsLegally));
   });
 
   test("orders legally in fog, and leaves its allies alone", () => {
+    const isClaimed = (owner) => owner !== "unclaimed";
     inAnyGame((game) =>
-      forEverySituation(game, (situation, ruleset) => {
-        const { board, you } = situation.view;
-        const ally = you.seat === 1 ? 2 : 1;
-        const fogged = board.map((sighting) =>
-          [you.seat, ally, "unclaimed"].includes(sighting.owner)
-            ? sighting
-            : { owner: "hidden", armies: null },
-        );
-        const view = { ...situation.view, board: fogged, you: { ...you, allies: [ally] } };
-        const orders = legalOrders(bot, { ...situation, view }, ruleset);
-        expect(orders.filter(({ to }) => board[to]?.owner === ally)).toEqual([]);
-      }),
+      forEverySituation(game, (...given) => expectLegalWithAllyInFog(bot, ...given, isClaimed)),
     );
   });
 
   test.each(["MISSION", "CAPITALS"])(
     "keeps to the limits on 1,000 territories, for %s",
     (objective) => {
-      const map = mapWithExits(
-        Array.from({ length: 1000 }, (_, n) => [1, 40, 960, 999].map((step) => (n + step) % 1000)),
-      );
       const classic = { objective, setup: "DEAL_THEN_PLACE", startingArmies: 10_000, maxRounds: 2 };
-      const game = { setting: settingFor(map, 3, { classic }), bots: [bot, bot, bot], seed: 1 };
-      forEverySituation(game, (...given) => legalOrders(bot, ...given));
+      const game = {
+        setting: settingFor(LARGEST_MAP, 3, { classic }),
+        bots: [bot, bot, bot],
+        seed: 1,
+      };
+      forEverySituation(game, playsLegally);
     },
   );
 });

@@ -1,13 +1,8 @@
 import { createHash } from "node:crypto";
 import { BUILT_IN_MAPS } from "../../src/maps/built-in";
+import { bordersIn, crossingsAmong, reach } from "./shape";
 
 const [world, stars] = BUILT_IN_MAPS;
-
-/** Each border once, as its two territories. */
-const bordersOf = ({ territories }) =>
-  territories.flatMap((one, index) =>
-    one.neighbors.filter((other) => other > index).map((other) => [one, territories[other]]),
-  );
 
 /** By key: a continent's size, its bonus, and how many of its territories border another. */
 function continentsOf({ continents, territories }) {
@@ -21,12 +16,6 @@ function continentsOf({ continents, territories }) {
       [own.length, bonus, own.filter(exposed).length],
     ]),
   );
-}
-
-function crossings(borders) {
-  const side = (a, b, c) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
-  const parts = ([a, b], [c, d]) => side(a, b, c) * side(a, b, d) < 0;
-  return borders.filter((one) => borders.some((other) => parts(one, other) && parts(other, one)));
 }
 
 describe.each(BUILT_IN_MAPS)("$id", (map) => {
@@ -49,24 +38,18 @@ describe.each(BUILT_IN_MAPS)("$id", (map) => {
 
   test("is connected, and so is each continent", () => {
     for (const region of [[...territories.keys()], ...map.continents.map((c) => c.territories)]) {
-      const reached = new Set([region[0]]);
-      for (const index of reached) {
-        for (const other of territories[index].neighbors) {
-          if (region.includes(other)) reached.add(other);
-        }
-      }
-      expect(reached.size).toBe(region.length);
+      expect(reach(map, region)).toBe(region.length);
     }
   });
 
   test("can be drawn with no borders crossing, bar the one round the back of the world", () => {
-    const drawn = bordersOf(map).filter(([a, b]) => `${a.key} ${b.key}` !== "alaska kamchatka");
-    expect(crossings(drawn)).toEqual([]);
+    const drawn = bordersIn(map).filter(([a, b]) => `${a.key} ${b.key}` !== "alaska kamchatka");
+    expect(crossingsAmong(drawn)).toEqual([]);
   });
 });
 
 test("world is the classic board", () => {
-  expect(bordersOf(world)).toHaveLength(83);
+  expect(bordersIn(world)).toHaveLength(83);
   expect(continentsOf(world)).toEqual({
     "north-america": [9, 5, 3],
     "south-america": [4, 2, 2],
@@ -78,7 +61,7 @@ test("world is the classic board", () => {
 });
 
 test("each constellation is as large, rich and exposed as a classic continent", () => {
-  expect(bordersOf(stars)).toHaveLength(64);
+  expect(bordersIn(stars)).toHaveLength(64);
   expect(continentsOf(stars)).toEqual({
     cassiopeia: [9, 5, 3],
     cygnus: [4, 2, 2],

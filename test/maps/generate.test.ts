@@ -1,35 +1,9 @@
 import fc from "fast-check";
 import { mapFromSeed } from "../../src/games/add-map";
+import { bordersIn, crossingsAmong, reach } from "./shape";
 
 const generate = (seed, territories, continents) =>
   mapFromSeed(seed, { territories, continents }).value;
-
-/** How many territories can be reached from the first of these without leaving them. */
-function reach({ territories }, members) {
-  const allowed = new Set(members);
-  const seen = new Set([members[0]]);
-  for (const from of seen)
-    for (const to of territories[from].neighbors) if (allowed.has(to)) seen.add(to);
-  return seen.size;
-}
-
-const bordersIn = ({ territories }) =>
-  territories.flatMap((from, own) =>
-    from.neighbors.filter((to) => to > own).map((to) => [from, territories[to]]),
-  );
-
-function crossingsIn(map) {
-  const side = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-  const splits = ([a, b], [c, d]) => side(a, b, c) * side(a, b, d) < 0;
-  const left = ([a, b]) => Math.min(a.x, b.x);
-  const borders = bordersIn(map).sort((one, other) => left(one) - left(other));
-  return borders.filter((one, index) => {
-    const right = Math.max(one[0].x, one[1].x);
-    for (let next = index + 1; next < borders.length && left(borders[next]) <= right; next++)
-      if (splits(one, borders[next]) && splits(borders[next], one)) return true;
-    return false;
-  });
-}
 
 function expectSound(seed, size, continents) {
   const map = generate(seed, size, continents);
@@ -41,7 +15,7 @@ function expectSound(seed, size, continents) {
     oneWay: territories.filter(({ neighbors }, own) =>
       neighbors.some((other) => !territories[other].neighbors.includes(own)),
     ),
-    crossings: crossingsIn(map),
+    crossings: crossingsAmong(bordersIn(map)),
     split: map.continents.filter((one) => reach(map, one.territories) !== one.territories.length),
     offBoard: territories.filter(({ x, y }) => !(x >= 0 && x <= 1000 && y >= 0 && y <= 1000)),
     names: new Set(names).size,
