@@ -5,7 +5,7 @@ import { playOut, settingOf } from "../support/bot-game";
 
 const [world, stars] = BUILT_IN_MAPS;
 
-/** Plays seeds 1 to `games`. It prints the figures in docs/rules.md. */
+/** Plays seeds 1 to `games`. It prints the figures in docs/bots.md. */
 function series(games, map, start, bots) {
   const setting = settingOf(map, bots.length, { start });
   const outcomes = Array.from({ length: games }, (_, n) => playOut({ setting, bots, seed: n + 1 }));
