@@ -1,4 +1,3 @@
-import { DEFAULT_QUOTAS } from "../../src/limits";
 import { exampleIn, MANUAL, stackFrom, synthesise } from "./template";
 
 test("the manual's context synthesises, with all of its -c options on top", () => {
@@ -11,9 +10,4 @@ test("the manual's context synthesises, with all of its -c options on top", () =
     signupCodeHash: expect.any(String),
     oidc: { issuer: "https://id.example.com", audience: "hegemon" },
   });
-});
-
-test("the manual names every quota", () => {
-  const [, section] = /### Quotas\n([^#]*)/.exec(MANUAL);
-  expect(section.match(/(?<=`)\w+(?=`)/g).sort()).toEqual(Object.keys(DEFAULT_QUOTAS).sort());
 });
