@@ -304,7 +304,7 @@ const ELSEWHERE = {
   dicePerTurn: ["ci/largest-turn.test", "no refusal: later attacks are skipped"],
   stepsPerTurn: ["ci/longest-turn.test", "no refusal: the turn is ended"],
   pushBytes: ["limits/queries.test", "no refusal: the subscription goes on"],
-  recordFileBytes: ["ci/commands/operations.test", "a limit of the command line"],
+  recordFileBytes: ["ci/commands/verify.test", "a limit of the command line"],
   accountCacheSeconds: ["accounts/tokens.test", "a time"],
   linkCodeSeconds: ["accounts/tokens.test", "a time"],
   accountsPerIdentity: ["accounts/oidc.test", "it needs an issuer"],
