@@ -1,17 +1,14 @@
 import { ApiGatewayManagementApiClient } from "@aws-sdk/client-apigatewaymanagementapi";
-import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBClient, type DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
 import { SQSClient } from "@aws-sdk/client-sqs";
 
 /** Where a client sends its calls, and as whom. Left out, the SDK reads the environment. */
-export interface Target {
+export type Target = Pick<
+  DynamoDBClientConfig,
+  "region" | "credentials" | "signer" | "requestHandler"
+> & {
   readonly endpoint?: string;
-  readonly region?: string;
-  readonly credentials?: { readonly accessKeyId: string; readonly secretAccessKey: string };
-  readonly requestHandler?: {
-    readonly requestTimeout: number;
-    readonly throwOnRequestTimeout: true;
-  };
-}
+};
 
 const SETTINGS = {
   // Without `throwOnRequestTimeout` the SDK only warns, and one hung call would use up a function.

@@ -32,5 +32,7 @@ export function createServices(
     listings: listings(table),
     subscriptions: subscriptionStore(table),
     queue,
+    // A Lambda instance serves one request at a time, so its rivals are out of its reach.
+    lineUp: (_, change) => change(),
   };
 }

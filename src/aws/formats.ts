@@ -78,7 +78,7 @@ const seat = z.strictObject({
 
 export const HEAD: Format<Head> = {
   name: "game head",
-  version: 2,
+  version: 3,
   schema: z.strictObject({
     id: text,
     writes: count,
@@ -108,6 +108,8 @@ export const HEAD: Format<Head> = {
     ),
     dueAtMs: z.nullable(count),
     outcome: z.nullable(outcome),
+    // A head of an earlier format does not say who watches it, so somebody always may.
+    watchedUntilMs: z._default(count, Number.MAX_SAFE_INTEGER),
   }),
 };
 

@@ -20,7 +20,7 @@ export function changeHead(
   id: string,
   decide: Decision,
 ): Promise<Answer<Game>> {
-  return untilUncontended(services, async () => {
+  async function attempt(): Promise<Answer<Game> | undefined> {
     const stored = await loadGame(services, id, "strong");
     if (!stored) return noSuchGame(id);
     const nowMs = services.clock.nowMs();
@@ -34,7 +34,8 @@ export function changeHead(
     if (next === stored.head) return accept(stored);
     const head = succeed(stored.head, next, nowMs);
     return (await services.games.writeHead(head)) ? accept({ ...stored, head }) : undefined;
-  });
+  }
+  return services.lineUp(id, () => untilUncontended(services, attempt));
 }
 
 /** A change on a player's behalf: it needs sight of the game, and has the resolver follow up. */

@@ -47,6 +47,8 @@ export interface Head {
   /** When the resolver next has work here. The sweeper finds it, so no message is essential. */
   readonly dueAtMs: number | null;
   readonly outcome: Outcome | null;
+  /** No subscription to `game` outlasts this, so after it a ready flag is news for nobody. */
+  readonly watchedUntilMs: number;
 }
 
 export function isOver({ status }: Pick<Head, "status">): boolean {

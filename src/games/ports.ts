@@ -16,7 +16,14 @@ export interface Services extends AccountServices {
   readonly listings: Listings;
   readonly subscriptions: SubscriptionStore;
   readonly queue: Queue;
+  readonly lineUp: LineUp;
 }
+
+/**
+ * Runs a change to a game's head. A process that serves many requests can make one game's changes
+ * wait for each other, so that they do not race. Nothing depends on it but speed.
+ */
+export type LineUp = <T>(gameId: string, change: () => Promise<T>) => Promise<T>;
 
 export interface OrdersRef {
   readonly gameId: string;

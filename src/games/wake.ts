@@ -12,21 +12,11 @@ export async function wake(services: Services, gameId: string, delaySeconds = 0)
   }
 }
 
-/**
- * While a step stays open there is nothing to resolve, and news only for subscribers to `game`.
- * They are listed after the head is written, so one that comes too late reads that head itself.
- */
+/** While a step stays open there is nothing to resolve, and news only for subscribers to `game`. */
 export async function wakeAfterChange(services: Services, head: Head): Promise<void> {
   const isStepOpen = head.status === "ACTIVE" && !head.seal;
-  if (!isStepOpen || (await mayBeWatched(services, head.id))) await wake(services, head.id);
-}
-
-function mayBeWatched({ subscriptions }: Services, gameId: string): Promise<boolean> {
-  return subscriptions.ofGame(gameId).then(
-    (all) => all.some(({ topic }) => topic === "game"),
-    // The change is stored and must be answered. The resolver will list them again.
-    () => true,
-  );
+  const isWatched = services.clock.nowMs() < head.watchedUntilMs;
+  if (!isStepOpen || isWatched) await wake(services, head.id);
 }
 
 /** A deadline too far off for the queue is left to the sweeper. */

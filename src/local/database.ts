@@ -2,7 +2,9 @@ import { join } from "node:path";
 import { type DynamoDBClient, PutItemCommand, paginateScan } from "@aws-sdk/client-dynamodb";
 import dynalite from "dynalite";
 import { dynamoClient } from "../app/clients";
-import { CannotStart, close, listen, loopbackTarget, type Running } from "./listen";
+import { directTarget } from "./direct";
+import { callDynalite } from "./dynalite-calls";
+import { CannotStart, close, listen, type Running } from "./listen";
 import { lockFolder } from "./lock";
 import { createTable, untilActive } from "./provision";
 
@@ -10,6 +12,7 @@ const TABLE_NAME = "hegemon";
 
 export interface Database extends Running {
   readonly client: DynamoDBClient;
+  /** For the operator's commands, which run in a process of their own. */
   readonly port: number;
   readonly tableName: string;
 }
@@ -19,7 +22,7 @@ export async function startDatabase(folder: string): Promise<Database> {
   const lock = await lockFolder(folder);
   const server = dynalite({ path: join(folder, "table"), createTableMs: 0 });
   const port = await listen(server);
-  const client = dynamoClient(loopbackTarget(port));
+  const client = dynamoClient(directTarget((call) => callDynalite(server, call)));
   await createTable(client, TABLE_NAME);
   if (!(await untilActive(client, TABLE_NAME))) {
     throw new CannotStart(

@@ -28,12 +28,16 @@ export async function close(server: Server): Promise<void> {
   await closed;
 }
 
-/** With an endpoint, a region and credentials of its own, a client never reaches for real AWS. */
+/** With these and an endpoint of its own, a client never reaches for real AWS. */
+export const LOCAL_IDENTITY = {
+  region: "us-east-1",
+  credentials: { accessKeyId: "local", secretAccessKey: "local" },
+} as const;
+
 export function loopbackTarget(port: number): Target {
   return {
+    ...LOCAL_IDENTITY,
     endpoint: `http://${LOOPBACK}:${port}`,
-    region: "us-east-1",
-    credentials: { accessKeyId: "local", secretAccessKey: "local" },
     // A slow answer here means a busy process, and asking again would only make it busier.
     requestHandler: { requestTimeout: 60_000, throwOnRequestTimeout: true },
   };

@@ -1,6 +1,7 @@
 import { createServer, type Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { join } from "node:path";
+import { limitFunction } from "p-limit";
 import type { Policy } from "../accounts/account";
 import { apiHandler } from "../app/api";
 import { gatewayClient } from "../app/clients";
@@ -16,13 +17,13 @@ import { GRAPHIQL_PATH } from "../site";
 import { startDatabase } from "./database";
 import { publishEndpoints } from "./endpoints";
 import { httpGateway } from "./http-gateway";
+import { createLineUp } from "./line-up";
 import { CannotStart, close, codeOf, listen, type Running } from "./listen";
 import { startPump } from "./pump";
 import { startQueue } from "./queue";
 import { startSchedule } from "./schedule";
 import { siteServer } from "./site";
 import { startSocketGateway } from "./socket-gateway";
-import { throttled } from "./throttle";
 
 export interface ServerOptions {
   readonly host: string;
@@ -43,6 +44,12 @@ export interface LocalServer extends Running {
 /** The HTTP API's limit on a request line and its headers. */
 const HEADER_BYTES = 10 * 1024;
 
+/**
+ * On AWS each invocation has a machine of its own. Here they share one process, and hundreds at once
+ * would leave the resolver no time.
+ */
+const AT_ONCE = { concurrency: 32 };
+
 /** This code runs from dist/chunks. */
 const SITE_FOLDER = join(import.meta.dirname, "../site");
 
@@ -60,9 +67,9 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
   try {
     const database = started(await startDatabase(options.dataFolder));
     const queue = started(await startQueue());
-    const sockets = started(await startSocketGateway());
+    const sockets = started(startSocketGateway());
     const runtime = systemRuntime(options.verbose ? "INFO" : "WARN");
-    const services = connectForPushing({
+    const connected = connectForPushing({
       dynamo: database.client,
       sqs: queue.client,
       gateway: gatewayClient(sockets.connections),
@@ -73,12 +80,14 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
       },
       runtime,
     });
+    const services = { ...connected, lineUp: createLineUp() };
 
+    const onRequest = limitFunction(apiHandler(services), AT_ONCE);
+    const onSocketEvent = limitFunction(socketHandler(services), AT_ONCE);
     const server = createServer(
       { maxHeaderSize: HEADER_BYTES },
-      siteServer(SITE_FOLDER, httpGateway(throttled(apiHandler(services)), runtime.log)),
+      siteServer(SITE_FOLDER, httpGateway(onRequest, runtime.log)),
     );
-    const onSocketEvent = throttled(socketHandler(services));
     server.on("upgrade", (request, socket, head) =>
       sockets.upgrade(onSocketEvent, request, socket, head),
     );

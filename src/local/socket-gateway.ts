@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createServer, type IncomingMessage, STATUS_CODES } from "node:http";
+import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { Target } from "../app/clients";
@@ -7,7 +7,8 @@ import type { SocketEvent } from "../app/events";
 import type { SocketHandler } from "../app/socket";
 import { GRAPHQL_PATH } from "../gateway";
 import { connectionsApi, FRAME_BYTES } from "./connections";
-import { close, listen, loopbackTarget, type Running } from "./listen";
+import { directTarget } from "./direct";
+import type { Running } from "./listen";
 import { headersOf, targetOf } from "./request";
 
 const IDLE_MS = 10 * 60 * 1000;
@@ -16,7 +17,7 @@ const LIFETIME_MS = 2 * 60 * 60 * 1000;
 type EventType = SocketEvent["requestContext"]["eventType"];
 
 export interface SocketGateway extends Running {
-  /** Where `@connections` is served. It is a port of its own, never open to other machines. */
+  /** The way to `@connections`, which only this process has. */
   readonly connections: Target;
   upgrade(
     handler: SocketHandler,
@@ -27,7 +28,7 @@ export interface SocketGateway extends Running {
 }
 
 /** API Gateway's WebSocket API: turns a socket's life into events, and lets functions post to it. */
-export async function startSocketGateway(): Promise<SocketGateway> {
+export function startSocketGateway(): SocketGateway {
   const open = new Map<string, WebSocket>();
   const handling = new Set<Promise<unknown>>();
   // The handler has already refused a client that does not offer the protocol that it answers with.
@@ -37,8 +38,6 @@ export async function startSocketGateway(): Promise<SocketGateway> {
     maxPayload: FRAME_BYTES,
     handleProtocols: (_, request) => protocols.get(request) ?? false,
   });
-
-  const management = createServer(connectionsApi(open));
 
   function serve(
     socket: WebSocket,
@@ -64,7 +63,7 @@ export async function startSocketGateway(): Promise<SocketGateway> {
   }
 
   return {
-    connections: loopbackTarget(await listen(management)),
+    connections: directTarget(connectionsApi(open)),
 
     async upgrade(handler, request, socket, head) {
       socket.on("error", () => socket.destroy());
@@ -98,7 +97,6 @@ export async function startSocketGateway(): Promise<SocketGateway> {
       for (const socket of open.values()) socket.terminate();
       await closed;
       await Promise.all(handling);
-      await close(management);
     },
   };
 }

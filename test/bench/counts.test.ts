@@ -4,10 +4,12 @@ import { memoryWorld } from "../support/memory-world";
 import { FOLLOW_GAME, followResults, registerSix, seatSix, submit } from "./rig/client";
 import { judge } from "./rig/figure";
 
-async function followedGame({ spectators = 0, wrapTable = undefined } = {}) {
+const HOUR_MS = 3_600_000;
+
+async function followedGame({ spectators = 0, wrapTable = undefined, ...settings } = {}) {
   const world = memoryWorld({ wrapTable });
   const players = await registerSix(world);
-  const gameId = await seatSix(players);
+  const gameId = await seatSix(players, settings);
   await world.settle();
   const follow = async (token, query) => (await world.connect(token)).subscribe(query, { gameId });
   const watches = [];
@@ -48,18 +50,42 @@ test("a ready flag wakes the resolver once somebody subscribes to `game`", async
   expect(watch.data().map(({ game }) => game.waitingFor.join(""))).toEqual(["23456", "3456"]);
 });
 
-test("a ready flag is taken, and wakes the resolver, if the subscribers cannot be listed", async () => {
-  let isFailing = false;
-  const wrapTable = (table) => ({
-    ...table,
-    query: (query) => (isFailing ? Promise.reject(new Error("Throttled")) : table.query(query)),
-  });
-  const { world, players, gameId } = await followedGame({ wrapTable });
-  isFailing = true;
+test("a ready flag stops waking the resolver once the last watcher's socket must have closed", async () => {
+  const { world, players, gameId, follow } = await followedGame({ turnSeconds: 86_400 });
+  await follow(undefined, FOLLOW_GAME);
 
+  world.clock.timeMs += 2 * HOUR_MS - 1;
   await submit(players[0], gameId, 1, []);
-
   expect(world.messages).toHaveLength(1);
+
+  world.clock.timeMs += HOUR_MS / 4 + 1;
+  await submit(players[1], gameId, 1, []);
+  expect(world.messages).toHaveLength(1);
+});
+
+test("a crowd that watches a game writes its head once", async () => {
+  const { world, follow } = await followedGame();
+  for (let watcher = 0; watcher < 20; watcher++) await follow(undefined, FOLLOW_GAME);
+
+  expect(world.written.filter(({ sk }) => sk === "head")).toHaveLength(1);
+});
+
+test("an order is one read and two writes, however many follow the game", async () => {
+  const calls = [];
+  const wrapTable = (table) =>
+    Object.fromEntries(
+      Object.entries(table).map(([name, call]) => [
+        name,
+        (...args) => calls.push(name) && call(...args),
+      ]),
+    );
+  const { players, gameId } = await followedGame({ spectators: 30, wrapTable });
+  await submit(players[0], gameId, 1, []);
+  calls.length = 0;
+
+  await submit(players[1], gameId, 1, []);
+
+  expect(calls).toEqual(["get", "put", "put"]);
 });
 
 test("a sweep of thousands of games sends them all, 20 calls at a time", async () => {

@@ -1,5 +1,5 @@
 import { decode, encode } from "../../src/aws/codec";
-import { SETTINGS } from "../../src/aws/formats";
+import { HEAD, SETTINGS } from "../../src/aws/formats";
 import { keys } from "../../src/aws/stores/keys";
 import { GAME_FIELDS, startedGame } from "../support/player";
 import { createWorld, useWorlds } from "../support/world";
@@ -42,6 +42,21 @@ test.each([
   const refusal = expect.stringContaining(`This ${name} is stored in format 99`);
   expect(messages).toEqual([refusal, refusal]);
   expect(plain(after)).toEqual(plain(item));
+});
+
+test("a head from before watchers were marked on it still has its ready flags pushed", async () => {
+  const world = await newWorld();
+  const { gameId, players } = await startedGame(world, 2);
+  const socket = await world.connect();
+  const watch = await socket.subscribe(`subscription { game(id: "${gameId}") { waitingFor } }`);
+  const item = await world.table.get(keys.head(gameId), "strong");
+  const { watchedUntilMs: _, ...earlier } = decode(HEAD, item);
+  await world.table.put({ ...item, ...encode({ version: 2 }, earlier) });
+
+  await players[0].act("submitOrders", { gameId, step: 1, orders: [] });
+  await world.settle();
+
+  expect(watch.data().at(-1).game.waitingFor).toEqual([2]);
 });
 
 test("a game under newer rules is refused by name", async () => {

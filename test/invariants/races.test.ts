@@ -271,6 +271,35 @@ describe("resigning", () => {
   });
 });
 
+describe("the first subscriber to `game` racing a ready flag", () => {
+  async function race(heldFunction) {
+    const world = await pausableWorld();
+    const { gameId, submit } = await duel(world);
+    const socket = await world.connect();
+    const moves = {
+      api: () => submit(1, 1, []),
+      socket: () => socket.subscribe(`subscription { game(id: "${gameId}") { waitingFor } }`),
+    };
+    const { [heldFunction]: slow, ...others } = moves;
+    const held = world.pause(heldFunction, "head");
+    const waiting = slow();
+    const release = await held;
+    await Object.values(others)[0]();
+    release();
+    await waiting;
+    await world.settle();
+    return socket.received.slice(1).map(({ payload }) => payload.data.game.waitingFor);
+  }
+
+  test("is pushed the flag if it is written second", async () => {
+    expect(await race("api")).toEqual([[1, 2], [2]]);
+  });
+
+  test("reads the flag if it is written first", async () => {
+    expect(await race("socket")).toEqual([[2]]);
+  });
+});
+
 describe("a subscriber who left the lobby", () => {
   async function leave(visibility) {
     const world = await newWorld();

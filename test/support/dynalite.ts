@@ -1,17 +1,17 @@
 import dynalite from "dynalite";
 import { dynamoClient } from "../../src/app/clients";
 import { dynamoTable } from "../../src/aws/dynamo-table";
-import { close, listen, loopbackTarget } from "../../src/local/listen";
+import { directTarget } from "../../src/local/direct";
+import { callDynalite } from "../../src/local/dynalite-calls";
+import { close, listen } from "../../src/local/listen";
 import { createTable, untilActive } from "../../src/local/provision";
 
 /** dynalite in memory, for the length of a test file. Answers with a maker of empty tables. */
 export function useDynalite() {
   const server = dynalite({ createTableMs: 0 });
-  let client;
+  const client = dynamoClient(directTarget((call) => callDynalite(server, call)));
   let tables = 0;
-  beforeAll(async () => {
-    client = dynamoClient(loopbackTarget(await listen(server)));
-  });
+  beforeAll(() => listen(server));
   afterAll(async () => {
     client.destroy();
     await close(server);

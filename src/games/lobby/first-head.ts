@@ -31,6 +31,7 @@ export function firstHead(settings: Settings, hostId: string): Head {
     seal: null,
     dueAtMs: createdAtMs + LIMITS.lobbyDays * DAY_MS,
     outcome: null,
+    watchedUntilMs: 0,
   };
   for (const player of players) {
     const seated = takeSeat(

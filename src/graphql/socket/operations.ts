@@ -5,6 +5,7 @@ import { checkCrowding } from "../../games/crowding";
 import type { Head } from "../../games/head";
 import type { Connection, Subscription } from "../../games/ports";
 import { findGame } from "../../games/reading/find";
+import { markWatched } from "../../games/watch";
 import { LIMITS } from "../../limits";
 import { type Context, createContext, type SubscriptionTarget } from "../context";
 import { codedError, limitError, noGameToFollow, toTopLevel } from "../errors";
@@ -70,6 +71,9 @@ export async function startOperation(
     await services.subscriptions.remove(subscription);
     await channel.error([toTopLevel(crowded)]);
     return;
+  }
+  if (subscription.topic === "game") {
+    await markWatched(services, admitted.head, subscription.expiresAtMs);
   }
   await catchUp(services, subscription);
 }
