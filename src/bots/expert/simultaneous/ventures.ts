@@ -1,7 +1,6 @@
 /** The things that a seat can do with some armies in a turn, and what each would gain. */
 import { at } from "../../../engine/assert";
 import type { TerritoryIndex } from "../../../engine/map";
-import { bestFirst } from "../../ranking";
 import { MINE } from "../holders";
 import { judge } from "../judge";
 import type { Outlook } from "../outlook";
@@ -51,7 +50,8 @@ const ON_THE_SPOT = 0.25;
 export function bestVenture(outlook: Outlook, plan: Plan, { from, to }: Route): Venture | null {
   const ventures =
     from === null ? fromPool(outlook, plan, to) : overBorder(outlook, plan, from, to);
-  return bestFirst(ventures, ({ merit }) => merit)[0] ?? null;
+  if (ventures.length === 0) return null;
+  return ventures.reduce((best, other) => (other.merit > best.merit ? other : best));
 }
 
 /** Bids for a territory that is unclaimed, or guards for one that was held as the turn began. */
