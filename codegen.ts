@@ -106,6 +106,7 @@ const config: CodegenConfig = {
         ...types,
         avoidOptionals: false,
         addInterfaceFieldResolverTypes: true,
+        optionalResolveType: true,
         namespacedImportName: "Types",
         contextType: "../context#Context",
         mappers: Object.fromEntries(models),

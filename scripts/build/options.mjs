@@ -25,11 +25,3 @@ export const LAMBDA = {
   // The SDK's ES modules let unused commands be dropped, which shortens cold starts.
   mainFields: ["module", "main"],
 };
-
-/** Apollo imports these only if they are switched on. src/graphql/apollo.ts switches them off. */
-export const UNUSED_APOLLO_PLUGINS = [
-  "inlineTrace",
-  "landingPage/default",
-  "schemaReporting",
-  "usageReporting",
-].map((name) => `*/plugin/${name}/index.js`);

@@ -1,6 +1,7 @@
 // What is bundled, and how.
 
-import { LAMBDA, NODE, SERVER, UNUSED_APOLLO_PLUGINS } from "./options.mjs";
+import { LEAN_LAMBDA } from "./lean.mjs";
+import { NODE, SERVER } from "./options.mjs";
 
 /** @import { BuildOptions } from "esbuild" */
 /** @import { TypedEntry } from "./declarations.mjs" */
@@ -12,14 +13,15 @@ const BROWSER = {
   format: "esm",
 };
 
-/** @type {BuildOptions} */
-const FUNCTIONS = {
-  ...LAMBDA,
-  entryPoints: ["api", "resolver", "socket", "sweeper"].map((name) => `functions/${name}.ts`),
-  entryNames: "functions/[name]/index",
-  outExtension: { ".js": ".mjs" },
-  external: UNUSED_APOLLO_PLUGINS,
-};
+/**
+ * Each is deployed alone, so they share no chunk.
+ * @type {BuildOptions[]}
+ */
+const FUNCTIONS = ["api", "resolver", "socket", "sweeper"].map((name) => ({
+  ...LEAN_LAMBDA,
+  entryPoints: { index: `functions/${name}.ts` },
+  outdir: `dist/functions/${name}`,
+}));
 
 /** @type {BuildOptions} */
 const COMMAND = {
@@ -110,7 +112,7 @@ export const GRAPHIQL_INPUTS = [
   "package-lock.json",
 ];
 
-export const TARGETS = [FUNCTIONS, COMMAND, LIBRARIES, BROWSER_CLIENT, INFRASTRUCTURE, PAGE];
+export const TARGETS = [...FUNCTIONS, COMMAND, LIBRARIES, BROWSER_CLIENT, INFRASTRUCTURE, PAGE];
 
 /** @type {readonly TypedEntry[]} */
 export const TYPED_ENTRIES = [

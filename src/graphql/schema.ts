@@ -1,6 +1,6 @@
-import { addResolversToSchema } from "@graphql-tools/schema";
 import { buildClientSchema, type GraphQLSchema } from "graphql";
 import { introspection } from "../../schema/generated/introspection";
+import { attachResolvers } from "./attach";
 import { meterLists } from "./limits/meter";
 import { accounts } from "./resolvers/accounts";
 import { catalog } from "./resolvers/catalog";
@@ -31,15 +31,6 @@ const RESOLVERS = [
 /** Every cold start pays for this. So no SDL is parsed here, and a test does the validating. */
 export function createSchema(): GraphQLSchema {
   const schema = buildClientSchema(introspection, { assumeValid: true });
-  const resolvers: Record<string, object> = {};
-  for (const [type, fields] of RESOLVERS.flatMap(Object.entries)) {
-    resolvers[type] = { ...resolvers[type], ...fields };
-  }
-  addResolversToSchema({
-    schema,
-    resolvers,
-    inheritResolversFromInterfaces: true,
-    updateResolversInPlace: true,
-  });
+  for (const resolvers of RESOLVERS) attachResolvers(schema, resolvers);
   return meterLists(schema);
 }

@@ -4,7 +4,7 @@ import { execFile } from "node:child_process";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { UNUSED_APOLLO_PLUGINS } from "../../scripts/build/options.mjs";
+import { LEAN_LAMBDA } from "../../scripts/build/lean.mjs";
 import { dynamoTable } from "../../src/aws/dynamo-table";
 import { ENVIRONMENT } from "../../src/aws/resources";
 import { manualRuntime } from "../support/manual-runtime";
@@ -70,11 +70,11 @@ export async function measure(scaled) {
   }
 
   const minimal = await bundleBaseline("minimal-api");
-  const stripped = await bundleBaseline("minimal-api", UNUSED_APOLLO_PLUGINS);
-  const [ours, ...baselines] = await interleave(scaled(21), [
+  const lean = await bundleBaseline("minimal-api", LEAN_LAMBDA);
+  const [ours, ...baselines] = await interleave(scaled(41), [
     () => start(resolve("dist/functions/api/index.mjs")),
     () => start(minimal),
-    () => start(stripped, { WITHOUT_PLUGINS: "1" }),
+    () => start(lean, { LEAN: "1" }),
   ]);
   const figure = (name, theirs, clock, unit) => {
     const [value, baseline] = [ours, theirs].map((runs) => median(runs.map((run) => run[clock])));
@@ -83,6 +83,6 @@ export async function measure(scaled) {
   return [
     { ...figure("to the first answer", baselines[0], "elapsedMs", "ms"), atMost: MOST_RATIO },
     { ...figure("to the first answer", baselines[0], "cpuMs", "ms of CPU"), atMost: MOST_RATIO },
-    figure("if the baseline also drops Apollo's plugins", baselines[1], "cpuMs", "ms of CPU"),
+    figure("if the baseline is made as lean as ours", baselines[1], "cpuMs", "ms of CPU"),
   ];
 }

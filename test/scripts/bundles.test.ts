@@ -38,7 +38,7 @@ test.each(["api", "resolver", "socket", "sweeper"])(
   },
 );
 
-test("the minified api bundle answers GraphQL", () => {
+function askApi(query) {
   const event = {
     version: "2.0",
     routeKey: "POST /graphql",
@@ -46,11 +46,23 @@ test("the minified api bundle answers GraphQL", () => {
     rawQueryString: "",
     headers: { "content-type": "application/json" },
     requestContext: { requestId: "1", http: { method: "POST", path: "/graphql" } },
-    body: JSON.stringify({ query: '{ __type(name: "Game") { kind } }' }),
+    body: JSON.stringify({ query }),
     isBase64Encoded: false,
   };
   const context = "{ awsRequestId: '1', getRemainingTimeInMillis: () => 29_000 }";
   const { statusCode, body } = inBundle("api", `it.handler(${JSON.stringify(event)}, ${context})`);
-  expect(JSON.parse(body)).toEqual({ data: { __type: { kind: "OBJECT" } } });
   expect(statusCode).toBe(200);
+  return JSON.parse(body);
+}
+
+test("the minified api bundle answers GraphQL", () => {
+  expect(askApi('{ __type(name: "Game") { kind } }')).toEqual({
+    data: { __type: { kind: "OBJECT" } },
+  });
+});
+
+test("the api bundle finds the part that it loads late", () => {
+  // The caller is asked for once the generator has loaded, and before the table is needed.
+  const { errors } = askApi("mutation { generateMap(input: { territories: 20 }) { map { id } } }");
+  expect(errors).toMatchObject([{ extensions: { code: "UNAUTHENTICATED" } }]);
 });

@@ -880,7 +880,7 @@ export type WarningResolvers<ContextType = Context, ParentType extends Resolvers
 };
 
 export type GameEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameEvent'] = ResolversParentTypes['GameEvent']> = {
-  __resolveType: TypeResolveFn<'FirstSeatChosen' | 'TerritoryClaimed' | 'CapitalChosen' | 'MissionAssigned' | 'MissionCompleted' | 'TurnStarted' | 'TurnEnded' | 'CardsTraded' | 'CardDrawn' | 'CardsInherited' | 'CardsDiscarded' | 'Occupied' | 'Fortified' | 'CapitalCaptured' | 'BarbariansReinforced' | 'BarbariansAttacked' | 'TerritoryAssigned' | 'AuctionWon' | 'Reinforced' | 'Moved' | 'Attacked' | 'OrderSkipped' | 'IncomeReceived' | 'TurnMissed' | 'SeatEliminated' | 'SeatResigned' | 'GameEnded' | 'TerritoryDevastated' | 'StationBuilt' | 'StationProduced' | 'StationDestroyed' | 'CommanderHired' | 'CommanderFell' | 'CommanderMoved' | 'InitiativeBid', ParentType, ContextType>;
+  __resolveType?: TypeResolveFn<'FirstSeatChosen' | 'TerritoryClaimed' | 'CapitalChosen' | 'MissionAssigned' | 'MissionCompleted' | 'TurnStarted' | 'TurnEnded' | 'CardsTraded' | 'CardDrawn' | 'CardsInherited' | 'CardsDiscarded' | 'Occupied' | 'Fortified' | 'CapitalCaptured' | 'BarbariansReinforced' | 'BarbariansAttacked' | 'TerritoryAssigned' | 'AuctionWon' | 'Reinforced' | 'Moved' | 'Attacked' | 'OrderSkipped' | 'IncomeReceived' | 'TurnMissed' | 'SeatEliminated' | 'SeatResigned' | 'GameEnded' | 'TerritoryDevastated' | 'StationBuilt' | 'StationProduced' | 'StationDestroyed' | 'CommanderHired' | 'CommanderFell' | 'CommanderMoved' | 'InitiativeBid', ParentType, ContextType>;
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -1064,7 +1064,7 @@ export type SubmitOrdersPayloadResolvers<ContextType = Context, ParentType exten
 };
 
 export type OrderResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Order'] = ResolversParentTypes['Order']> = {
-  __resolveType: TypeResolveFn<'ClaimOrder' | 'ChooseCapitalOrder' | 'TradeCardsOrder' | 'AttackOrder' | 'OccupyOrder' | 'FortifyOrder' | 'EndTurnOrder' | 'ColonizeOrder' | 'ReinforceOrder' | 'MoveOrder' | 'BuildStationOrder' | 'HireCommanderOrder' | 'BidInitiativeOrder', ParentType, ContextType>;
+  __resolveType?: TypeResolveFn<'ClaimOrder' | 'ChooseCapitalOrder' | 'TradeCardsOrder' | 'AttackOrder' | 'OccupyOrder' | 'FortifyOrder' | 'EndTurnOrder' | 'ColonizeOrder' | 'ReinforceOrder' | 'MoveOrder' | 'BuildStationOrder' | 'HireCommanderOrder' | 'BidInitiativeOrder', ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['OrderKind'], ParentType, ContextType>;
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   input?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
@@ -1120,7 +1120,7 @@ export type StepResultResolvers<ContextType = Context, ParentType extends Resolv
 };
 
 export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
-  __resolveType: TypeResolveFn<'SimultaneousRules' | 'ClassicRules', ParentType, ContextType>;
+  __resolveType?: TypeResolveFn<'SimultaneousRules' | 'ClassicRules', ParentType, ContextType>;
 };
 
 export type SimultaneousRulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SimultaneousRules'] = ResolversParentTypes['SimultaneousRules']> = {

@@ -3,7 +3,7 @@ import { BOTS } from "../../bots/registry";
 import { at } from "../../engine/assert";
 import { type GameMap, keyOf } from "../../engine/map";
 import type { Answer } from "../../faults";
-import { type AddedMap, addGeneratedMap, addImportedMap } from "../../games/add-map";
+import type { AddedMap } from "../../games/add-map";
 import { findMap, listOwnMaps } from "../../games/maps";
 import { BUILT_IN_MAPS } from "../../maps/built-in";
 import { exportMap } from "../../maps/export";
@@ -21,10 +21,21 @@ export const catalog: Resolvers = {
   },
 
   Mutation: {
-    importMap: async (_, { input }, context) =>
-      toPayload(context, await addImportedMap(context.services, callerOf(context).id, input)),
-    generateMap: async (_, { input }, context) =>
-      toPayload(context, await addGeneratedMap(context.services, callerOf(context).id, input)),
+    // The importers and the generator are large and seldom used, so no cold start loads them.
+    async importMap(_, { input }, context) {
+      const { addImportedMap } = await import("../../games/add-map");
+      return toPayload(
+        context,
+        await addImportedMap(context.services, callerOf(context).id, input),
+      );
+    },
+    async generateMap(_, { input }, context) {
+      const { addGeneratedMap } = await import("../../games/add-map");
+      return toPayload(
+        context,
+        await addGeneratedMap(context.services, callerOf(context).id, input),
+      );
+    },
   },
 
   Account: {

@@ -47,7 +47,6 @@ export const results: Resolvers = {
   },
 
   GameEvent: {
-    __resolveType: ({ __typename }) => __typename,
     summary: async ({ game, event }) => summarize(game.map, await game.labels(), event),
   },
 };

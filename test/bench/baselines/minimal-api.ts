@@ -2,27 +2,32 @@
 import { ApolloServer, HeaderMap } from "@apollo/server";
 import * as disabled from "@apollo/server/plugin/disabled";
 import { DynamoDBClient, GetItemCommand } from "@aws-sdk/client-dynamodb";
+import { buildSchema } from "graphql";
 import { ENVIRONMENT } from "../../../src/aws/resources";
 
 const client = new DynamoDBClient();
 const TableName = process.env[ENVIRONMENT.tableName];
 
-const server = new ApolloServer({
-  typeDefs: `
-    type Query { game(id: ID!): Game }
-    type Game { version: Int! step: Int! board: [TerritoryState!]! }
-    type TerritoryState { territory: ID! control: String! owner: Int armies: Int }`,
-  plugins: process.env.WITHOUT_PLUGINS ? Object.values(disabled).map((plugin) => plugin()) : [],
-  resolvers: {
-    Query: {
-      async game(_, { id }) {
-        const Key = { pk: { S: id }, sk: { S: "minimal" } };
-        const { Item } = await client.send(new GetItemCommand({ TableName, Key }));
-        return JSON.parse(Item.body.S);
-      },
-    },
+const typeDefs = `
+  type Query { game(id: ID!): Game }
+  type Game { version: Int! step: Int! board: [TerritoryState!]! }
+  type TerritoryState { territory: ID! control: String! owner: Int armies: Int }`;
+
+const rootValue = {
+  async game({ id }) {
+    const Key = { pk: { S: id }, sk: { S: "minimal" } };
+    const { Item } = await client.send(new GetItemCommand({ TableName, Key }));
+    return JSON.parse(Item.body.S);
   },
+};
+
+/** A lean bundle has neither Apollo's plugins nor its way of making a schema. */
+const lean = () => ({
+  schema: buildSchema(typeDefs),
+  plugins: Object.values(disabled).map((plugin) => plugin()),
 });
+
+const server = new ApolloServer({ rootValue, ...(process.env.LEAN ? lean() : { typeDefs }) });
 server.startInBackgroundHandlingStartupErrorsByLoggingAndFailingAllRequests();
 
 export async function handler({ requestContext, headers, rawQueryString, body }) {

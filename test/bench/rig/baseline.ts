@@ -2,9 +2,12 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { LAMBDA } from "../../../scripts/build/options.mjs";
 
-/** Bundles a program in baselines/ just as the functions are bundled, and answers with its path. */
-export async function bundleBaseline(name, external = []) {
-  const outfile = join(import.meta.dirname, `${name}-${external.length}.mjs`);
-  await build({ ...LAMBDA, entryPoints: [`test/bench/baselines/${name}.ts`], outfile, external });
-  return outfile;
+let bundles = 0;
+
+/** Bundles a program in baselines/, by default as one file for Lambda, and answers with its path. */
+export async function bundleBaseline(name, options = LAMBDA) {
+  const outdir = join(import.meta.dirname, `${name}-${++bundles}`);
+  const entryPoints = { index: `test/bench/baselines/${name}.ts` };
+  await build({ ...options, entryPoints, outdir, outExtension: { ".js": ".mjs" } });
+  return join(outdir, "index.mjs");
 }
