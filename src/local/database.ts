@@ -1,28 +1,20 @@
 import { join } from "node:path";
 import { type DynamoDBClient, PutItemCommand, paginateScan } from "@aws-sdk/client-dynamodb";
-import dynalite from "dynalite";
-import { dynamoClient } from "../app/clients";
-import { directTarget } from "./direct";
-import { callDynalite } from "./dynalite-calls";
-import { CannotStart, close, listen, type Running } from "./listen";
+import { type Dynalite, startDynalite } from "./dynalite";
+import { CannotStart } from "./listen";
 import { lockFolder } from "./lock";
 import { createTable, untilActive } from "./provision";
 
 const TABLE_NAME = "hegemon";
 
-export interface Database extends Running {
-  readonly client: DynamoDBClient;
-  /** For the operator's commands, which run in a process of their own. */
-  readonly port: number;
+export interface Database extends Dynalite {
   readonly tableName: string;
 }
 
 /** DynamoDB, played by dynalite, with its data in a folder. */
 export async function startDatabase(folder: string): Promise<Database> {
   const lock = await lockFolder(folder);
-  const server = dynalite({ path: join(folder, "table"), createTableMs: 0 });
-  const port = await listen(server);
-  const client = dynamoClient(directTarget((call) => callDynalite(server, call)));
+  const { client, port, stop } = await startDynalite(join(folder, "table"));
   await createTable(client, TABLE_NAME);
   if (!(await untilActive(client, TABLE_NAME))) {
     throw new CannotStart(
@@ -36,8 +28,7 @@ export async function startDatabase(folder: string): Promise<Database> {
     port,
     tableName: TABLE_NAME,
     async stop() {
-      client.destroy();
-      await close(server);
+      await stop();
       await lock.stop();
     },
   };

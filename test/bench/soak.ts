@@ -18,12 +18,7 @@ export const measure = (scaled) =>
   withServer(async (server) => {
     const script = scriptOf({ turns: scaled(TURNS) });
     const players = await registerSix(server);
-    let opened = 0;
-    async function open() {
-      const seat = SEATS[opened++ % SEATS.length];
-      const fields = `${STORY} yourOrders { input }`;
-      return { seat, ...(await servedGame(server, fields, { players, followers: [seat] })) };
-    }
+    const open = () => servedGame(server, `${STORY} yourOrders { input }`, players);
     const lanes = Array.from({ length: OPENED_AT_ONCE }, () =>
       interleave(scaled(GAMES / OPENED_AT_ONCE), [open]),
     );
@@ -36,9 +31,10 @@ export const measure = (scaled) =>
         if (performance.now() - startMs > scaled(SECONDS) * 1000) return;
         for (const seat of SEATS) await game.submit(turn, seat);
         // `hear` fails unless every seat's armies are what the script's orders lead to.
-        const [{ yourOrders }] = await game.hear(turn);
-        const ran = yourOrders.map(({ input }) => input);
-        if (!isDeepStrictEqual(ran, turn.orders[game.seat - 1])) counts.lostSubmissions++;
+        for (const [seat, { yourOrders }] of (await game.hear(turn)).entries()) {
+          const ran = yourOrders.map(({ input }) => input);
+          if (!isDeepStrictEqual(ran, turn.orders[seat])) counts.lostSubmissions++;
+        }
         counts.turns++;
       }
     }
@@ -53,6 +49,13 @@ export const measure = (scaled) =>
     const complaints = server.output.stderr.split("\n").filter(Boolean);
     if (complaints.length > 0) console.error(complaints[0]);
 
+    console.error(
+      "LAB",
+      memory
+        .filter((_, i) => i % 40 === 0)
+        .map(Math.round)
+        .join(" "),
+    );
     const third = (n) => memory.slice((n * memory.length) / 3, ((n + 1) * memory.length) / 3);
     return [
       { name: `${games.length} games`, value: seconds, unit: "seconds" },

@@ -1,6 +1,9 @@
+import { Level } from "level";
 import { dynamoTable } from "../../src/aws/dynamo-table";
+import { startDatabase } from "../../src/local/database";
 import { useDynalite } from "../support/dynalite";
 import { manualRuntime } from "../support/manual-runtime";
+import { tempFolder } from "../support/server";
 import { useFauxqs } from "./fauxqs";
 import { queueContract } from "./queue";
 import { storesContract } from "./stores";
@@ -16,3 +19,27 @@ async function newTable() {
 describe("the table on dynalite", () => tableContract(newTable));
 describe("the stores on dynalite", () => storesContract(newTable));
 describe("the queue on fauxqs", () => queueContract(useFauxqs()));
+
+describe("dynalite on disk", () => {
+  const opened = jest.spyOn(Level.prototype, "values");
+  let folder;
+  let database;
+  beforeAll(async () => {
+    folder = tempFolder();
+    database = await startDatabase(folder.path);
+  });
+  afterAll(async () => {
+    await database.stop();
+    folder.remove();
+  });
+
+  test.each([40, 2])("leaves no iterator open after reading %i items of 40", async (limit) => {
+    const table = dynamoTable(database.client, database.tableName, manualRuntime());
+    for (let n = 0; n < 40; n++) await table.put({ pk: "a", sk: `b${n}`, format: 1, body: "{}" });
+
+    expect(await table.query({ pk: "a", prefix: "b", limit })).toHaveLength(limit);
+
+    const { value: iterator } = opened.mock.results.at(-1);
+    await expect(iterator.next()).rejects.toMatchObject({ code: "LEVEL_ITERATOR_NOT_OPEN" });
+  });
+});

@@ -1,22 +1,17 @@
-import dynalite from "dynalite";
-import { dynamoClient } from "../../src/app/clients";
 import { dynamoTable } from "../../src/aws/dynamo-table";
-import { directTarget } from "../../src/local/direct";
-import { callDynalite } from "../../src/local/dynalite-calls";
-import { close, listen } from "../../src/local/listen";
+import { startDynalite } from "../../src/local/dynalite";
 import { createTable, untilActive } from "../../src/local/provision";
 
 /** dynalite in memory, for the length of a test file. Answers with a maker of empty tables. */
 export function useDynalite() {
-  const server = dynalite({ createTableMs: 0 });
-  const client = dynamoClient(directTarget((call) => callDynalite(server, call)));
+  let dynalite;
   let tables = 0;
-  beforeAll(() => listen(server));
-  afterAll(async () => {
-    client.destroy();
-    await close(server);
+  beforeAll(async () => {
+    dynalite = await startDynalite();
   });
+  afterAll(() => dynalite.stop());
   return async () => {
+    const { client } = dynalite;
     const tableName = `table-${++tables}`;
     await createTable(client, tableName);
     await untilActive(client, tableName);

@@ -1,8 +1,8 @@
-import dynalite from "dynalite";
 import { dynamoClient } from "../../../src/app/clients";
 import { dynamoTable } from "../../../src/aws/dynamo-table";
 import { INDEXES } from "../../../src/aws/resources";
-import { listen, loopbackTarget } from "../../../src/local/listen";
+import { startDynalite } from "../../../src/local/dynalite";
+import { loopbackTarget } from "../../../src/local/listen";
 import { createTable, untilActive } from "../../../src/local/provision";
 
 const TABLE_NAME = "bench";
@@ -11,11 +11,10 @@ const ITEM_OVERHEAD_BYTES = 100;
 
 /** An empty table on dynalite in memory, which ends with the process. */
 export async function emptyTable() {
-  const target = loopbackTarget(await listen(dynalite({ createTableMs: 0 }).unref()));
-  const client = dynamoClient(target);
+  const { client, port } = await startDynalite();
   await createTable(client, TABLE_NAME);
   await untilActive(client, TABLE_NAME);
-  return { client, target, tableName: TABLE_NAME };
+  return { client, target: loopbackTarget(port), tableName: TABLE_NAME };
 }
 
 /**

@@ -4,10 +4,9 @@ import { json } from "node:stream/consumers";
 import { clientOf } from "../../support/player";
 import { spawnServer, tempFolder } from "../../support/server";
 import { checkTurn, followResults, registerSix, seatSix, submit } from "./client";
-import { SEATS } from "./script";
 
 /** Only to end a run that hangs. */
-const GIVE_UP_MS = 600_000;
+const GIVE_UP_MS = 120_000;
 
 /** Runs `work` against the built server, on disk, in a process of its own. */
 export async function withServer(work, options = {}) {
@@ -34,14 +33,12 @@ export async function withServer(work, options = {}) {
   }
 }
 
-/** A game on the local server, whose `followers` each get the results on a WebSocket of their own. */
-export async function servedGame(server, fields, { players: given, followers = SEATS } = {}) {
+/** A game on the local server, whose seats each get the results on a WebSocket of their own. */
+export async function servedGame(server, fields, given = undefined) {
   const players = given ?? (await registerSix(server));
   const gameId = await seatSix(players);
-  const streams = followers.map((seat) =>
-    server
-      .socket(players[seat - 1].token)
-      .iterate({ query: followResults(fields), variables: { gameId } }),
+  const streams = players.map(({ token }) =>
+    server.socket(token).iterate({ query: followResults(fields), variables: { gameId } }),
   );
 
   /** A result may come twice, but none may be passed over. */
@@ -58,7 +55,7 @@ export async function servedGame(server, fields, { players: given, followers = S
   return {
     gameId,
     submit: (turn, seat) => submit(players[seat - 1], gameId, turn.step, turn.orders[seat - 1]),
-    /** Answers with each follower's result, once all have it. */
+    /** Answers with each seat's result, once all have it. */
     async hear(turn) {
       const results = await resultsOf(turn.step);
       for (const result of results) checkTurn(result, turn);

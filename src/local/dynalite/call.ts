@@ -1,10 +1,10 @@
 import { EventEmitter } from "node:events";
 import type { Server } from "node:http";
-import type { Call, Reply } from "./direct";
+import type { Call, Reply } from "../direct";
 
 /**
  * Puts a call to dynalite with no socket between. The request and the response have only what it
- * uses of Node's, which is why its version is pinned.
+ * uses of Node's.
  */
 export function callDynalite(
   server: Server,
