@@ -6,8 +6,8 @@ import { chanceFor } from "../../src/games/chance";
 import { BUILT_IN_MAPS } from "../../src/maps/built-in";
 import { chooseSetting, rulesetFor } from "../../src/rulesets/registry";
 import { arbitraryGame, mapWithExits } from "../support/arbitrary-game";
-import { batch } from "../support/batch";
-import { playOut, SIMPLE_BOTS, settingFor, stepsOf } from "../support/bot-game";
+import { BATCH_BOTS, batch } from "../support/batch";
+import { playOut, settingFor, stepsOf } from "../support/bot-game";
 import { seededRandom } from "../support/seeded-random";
 import { expectLegal, expectLegalWithAllyInFog, forEverySituation, LARGEST_MAP } from "./kit";
 
@@ -40,7 +40,7 @@ function inAnyGame(check) {
   });
 }
 
-describe.each(SIMPLE_BOTS)("$key", (bot) => {
+describe.each(BATCH_BOTS)("$key", (bot) => {
   const playsLegally = (situation, ruleset) =>
     expectLegal(ruleset, situation.view, bot.play(situation));
 
@@ -71,8 +71,9 @@ describe.each(SIMPLE_BOTS)("$key", (bot) => {
 
 test("a simple bot ends its own turn in two steps, and one more for each seat it puts out", () => {
   inAnyGame((game) => {
+    const bots = game.bots.map((bot) => (bot === random ? random : greedy));
     let stepsLeft = 2;
-    for (const { before, events } of stepsOf(game)) {
+    for (const { before, events } of stepsOf({ ...game, bots })) {
       if (before?.stage === "turns") expect(stepsLeft--).toBeGreaterThan(0);
       for (const event of events) {
         if (event.kind === "TurnEnded") expect(event.forced).toBe(false);

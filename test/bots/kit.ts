@@ -39,5 +39,8 @@ export function expectLegalWithAllyInFog(bot, situation, ruleset, isHidden) {
   const view = { ...situation.view, board: fogged, you: { ...you, allies: [ally] } };
   const orders = bot.play({ ...situation, view });
   expectLegal(ruleset, view, orders);
-  expect(orders.filter(({ to }) => board[to]?.owner === ally)).toEqual([]);
+  // Only `expert` supplies an ally's front, which its own tests cover.
+  const gifts = bot.key === "expert" ? ["move", "fortify"] : [];
+  const atAlly = orders.filter(({ to }) => board[to]?.owner === ally);
+  expect(atAlly.filter(({ kind }) => !gifts.includes(kind))).toEqual([]);
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { arbitraryGame } from "../support/arbitrary-game";
-import { batch } from "../support/batch";
-import { SIMPLE_BOTS, settingOf, stepsOf } from "../support/bot-game";
+import { BATCH_BOTS, batch } from "../support/batch";
+import { settingOf, stepsOf } from "../support/bot-game";
 import { expectLegal, expectLegalWithAllyInFog, forEverySituation, LARGEST_MAP } from "./kit";
 
 function inAnySituation(check) {
@@ -15,7 +15,7 @@ test("timeout orders are always legal", () => {
   });
 });
 
-describe.each(SIMPLE_BOTS)("$key", (bot) => {
+describe.each(BATCH_BOTS)("$key", (bot) => {
   const playsLegally = (situation, ruleset) =>
     expectLegal(ruleset, situation.view, bot.play(situation));
 

@@ -1,4 +1,4 @@
-import { clientOf } from "../support/player";
+import { clientOf, postTo } from "../support/player";
 import { spawnServer, tempFolder } from "../support/server";
 
 const MOST_SENDS = 50;
@@ -12,16 +12,11 @@ export function crashingServer() {
 
   /** Sends a request again after UNAVAILABLE, or if a kill took its reply. Never after an answer. */
   async function post(body, headers) {
-    const init = {
-      method: "POST",
-      body,
-      headers: { "content-type": "application/json", ...headers },
-    };
     for (let sends = 0; sends < MOST_SENDS && !isStopped; sends++) {
       const life = running;
       const { url } = await life;
       try {
-        const reply = await (await fetch(url, init)).json();
+        const reply = await postTo(url, body, headers);
         if (reply.errors?.[0].extensions?.code !== "UNAVAILABLE") return reply;
       } catch (error) {
         if (life === running) throw error;

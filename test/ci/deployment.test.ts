@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createClient, GRAPHQL_TRANSPORT_WS_PROTOCOL } from "graphql-ws";
 import WebSocket from "ws";
-import { clientOf, seatPlayers } from "../support/player";
+import { clientOf, postTo, seatPlayers } from "../support/player";
 import { launchBrowser, watchForTrouble } from "./browser";
 import { useDeployment } from "./deployment/deployment";
 import { covers } from "./deployment/permissions";
@@ -25,14 +25,7 @@ const CALL_BOTH_APIS = `(async () => {
   return [status, type];
 })()`;
 
-const stranger = clientOf(async (body, headers) => {
-  const init = {
-    method: "POST",
-    body,
-    headers: { "content-type": "application/json", ...headers },
-  };
-  return (await fetch(deployment.url, init)).json();
-});
+const stranger = clientOf((body, headers) => postTo(deployment.url, body, headers));
 
 const socketUrl = () => deployment.url.replace("http", "ws");
 

@@ -5,6 +5,7 @@
  */
 import { writeFileSync } from "node:fs";
 import { parseRecord } from "../../src/games/record/parse";
+import { EVERY_VARIANT } from "../support/every-variant";
 import { CLASSIC_FIELDS, MAP_FIELDS, outsideOrders } from "../support/outside-strategy";
 import { playStep, playToEnd, playUntil, recordPages } from "../support/play-out";
 import { GAME_FIELDS, seatPlayers, startedGame } from "../support/player";
@@ -13,16 +14,6 @@ import { PROMISED_FIELDS, toJson } from "./data-set";
 
 const newWorld = useWorlds();
 const colonize = (options = {}) => ({ simultaneous: { start: "COLONIZE", ...options } });
-const EVERY_VARIANT = {
-  fog: true,
-  teams: 2,
-  devastation: 2,
-  fortification: true,
-  unitTypes: true,
-  stations: true,
-  commanders: true,
-  initiative: true,
-};
 
 function write(folder, name, value) {
   expect(process.env.NAME).toMatch(/^[a-z0-9-]+$/);

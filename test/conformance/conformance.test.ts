@@ -12,6 +12,7 @@ import { chanceFor } from "../../src/games/chance";
 import { verifyRecord } from "../../src/games/record/verify";
 import { createSchema } from "../../src/graphql/schema";
 import { rulesetFor } from "../../src/rulesets/registry";
+import { batch } from "../support/batch";
 import { seededRandom } from "../support/seeded-random";
 import { candidates } from "./candidates";
 import { bringsToLight, disguise } from "./disguise";
@@ -20,7 +21,7 @@ import { SETTINGS } from "./settings";
 import { unrulyGame } from "./unruly-game";
 
 /** More games find more: `GAMES=50 npx jest test/conformance`. */
-const GAMES_EACH = Number(process.env.GAMES ?? 1);
+const GAMES_EACH = Number(process.env.GAMES ?? batch(3));
 
 const gamesOf = new Map();
 beforeAll(() => {

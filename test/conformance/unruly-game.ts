@@ -2,7 +2,8 @@ import { pick } from "../../src/engine/random";
 import { NO_INPUT, seatView } from "../../src/engine/ruleset";
 import { chanceFor } from "../../src/games/chance";
 import { rulesetFor } from "../../src/rulesets/registry";
-import { SIMPLE_BOTS, settingFor } from "../support/bot-game";
+import { BATCH_BOTS } from "../support/batch";
+import { settingFor } from "../support/bot-game";
 import { seededRandom } from "../support/seeded-random";
 
 /** No setting in the table needs as many, so a game that does is stuck. */
@@ -48,7 +49,7 @@ export function unrulyGame({ map, choice }, number) {
       return { seat, orders: ruleset.timeoutOrders(view, random), isLate: true, isMissing: true };
     }
     const events = ruleset.reveal(last.before, last, seat);
-    const plan = pick(random, SIMPLE_BOTS).play({ ...setting, view, events, random });
+    const plan = pick(random, BATCH_BOTS).play({ ...setting, view, events, random });
     const orders = oneIn(3) ? plan.slice(0, random.below(plan.length + 1)) : plan;
     return { seat, orders, isLate: oneIn(12), isMissing: false };
   }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { BUILT_IN_MAPS } from "../../src/maps/built-in";
 import { buildMap } from "../../src/maps/definition";
 import { chooseSetting } from "../../src/rulesets/registry";
-import { SIMPLE_BOTS } from "./bot-game";
+import { BATCH_BOTS } from "./batch";
 
 /** Territory `n` borders those in `exits[n]`, one way. Every four make a continent. */
 export function mapWithExits(exits: readonly (readonly number[])[]) {
@@ -44,12 +44,12 @@ const options = fc.record({
   maxRounds: fc.integer({ min: 1, max: 6 }),
 });
 
-/** A short game between simple bots, on any map, under any options that a host may choose. */
+/** A short game between bots, on any map, under any options that a host may choose. */
 export const arbitraryGame = fc
   .record({
     map: fc.oneof(fc.constantFrom(...BUILT_IN_MAPS), awkwardMap),
     simultaneous: options,
-    bots: fc.array(fc.constantFrom(...SIMPLE_BOTS), { minLength: 2, maxLength: 12, size: "max" }),
+    bots: fc.array(fc.constantFrom(...BATCH_BOTS), { minLength: 2, maxLength: 12, size: "max" }),
     seed: fc.nat(),
   })
   .map(({ map, simultaneous, bots, seed }) => ({

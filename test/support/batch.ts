@@ -1,4 +1,14 @@
-/** How many seeded cases to run: a third of them, unless test/ci/full-batches asks for all. */
+/** `npm test` runs the start of each batch of seeded cases, and test/ci/full-batches all of it. */
+import { greedy } from "../../src/bots/greedy";
+import { random } from "../../src/bots/random";
+import { BOTS } from "../../src/bots/registry";
+
+const isFull = Boolean(process.env.FULL_BATCHES);
+
+/** How many cases to run. */
 export function batch(full: number): number {
-  return process.env.FULL_BATCHES ? full : Math.ceil(full / 3);
+  return isFull ? full : Math.ceil(full / 3);
 }
+
+/** Who plays in them. `expert` takes many times as long as the others. */
+export const BATCH_BOTS = isFull ? BOTS : [random, greedy];

@@ -1,6 +1,4 @@
 import type { Bot } from "../../src/bots/bot";
-import { greedy } from "../../src/bots/greedy";
-import { random } from "../../src/bots/random";
 import type { GameMap } from "../../src/engine/map";
 import type { Outcome } from "../../src/engine/outcome";
 import { NO_INPUT, type Resolution, type StepInput, seatView } from "../../src/engine/ruleset";
@@ -13,9 +11,6 @@ import {
 } from "../../src/rulesets/registry";
 import type { SimultaneousOptions } from "../../src/rulesets/simultaneous/rules";
 import { seededRandom } from "./seeded-random";
-
-/** For tests that need games but are not about bots: `expert` would only make them slow. */
-export const SIMPLE_BOTS: readonly Bot[] = [random, greedy];
 
 export interface PlayedStep extends Resolution<GameState> {
   /** Both are null for step 0. */

@@ -13,6 +13,16 @@ const INPUT_TYPES = {
   returnToGame: "GameInput",
 };
 
+/** One request over HTTP, and its parsed reply. */
+export async function postTo(url, body, headers) {
+  const init = {
+    method: "POST",
+    body,
+    headers: { "content-type": "application/json", ...headers },
+  };
+  return (await fetch(url, init)).json();
+}
+
 /** A client of the API. `post(body, headers)` carries a request and answers with the parsed reply. */
 export function clientOf(post, token = undefined) {
   /** The whole reply, errors and all. */

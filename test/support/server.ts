@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createClient } from "graphql-ws";
 import WebSocket from "ws";
-import { clientOf } from "./player";
+import { clientOf, postTo } from "./player";
 
 const CLI = resolve("dist/cli.js");
 
@@ -44,15 +44,7 @@ export async function spawnServer(dataFolder, args = [], options = {}) {
     exited.then(({ stderr }) => fail(new Error(`The server ended: ${stderr}`)));
   });
 
-  const post = async (body, headers) => {
-    const init = {
-      method: "POST",
-      body,
-      headers: { "content-type": "application/json", ...headers },
-    };
-    return (await fetch(url, init)).json();
-  };
-  const stranger = clientOf(post);
+  const stranger = clientOf((body, headers) => postTo(url, body, headers));
   const sockets = [];
 
   return {

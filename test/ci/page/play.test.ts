@@ -1,3 +1,4 @@
+import { EVERY_VARIANT } from "../../support/every-variant";
 import { seatPlayers } from "../../support/player";
 import { eventually, useServer } from "../../support/server";
 import { MARKUP, PHONE, useVisitors } from "./visitors";
@@ -172,17 +173,7 @@ test("a stranger replays a finished game, and reads its chart", async () => {
 });
 
 test("every variant can be ordered and is shown, until the player resigns", async () => {
-  const variants = {
-    fog: true,
-    teams: 2,
-    devastation: 2,
-    fortification: true,
-    unitTypes: true,
-    stations: true,
-    commanders: true,
-    initiative: true,
-  };
-  const rules = { simultaneous: { ...variants, start: "COLONIZE", homeTerritories: 1 } };
+  const rules = { simultaneous: { ...EVERY_VARIANT, start: "COLONIZE", homeTerritories: 1 } };
   const {
     gameId,
     players: [player, rival, mate],
