@@ -124,6 +124,7 @@ test("a data set with a game in each status", async () => {
   await players[0].act("submitOrders", { gameId, step: 4, orders: draft, ready: false });
   const socket = await world.connect(players[0].token);
   await socket.subscribe(`subscription { results(gameId: "${gameId}", from: 0) { step } }`);
+  await socket.subscribe(`subscription { game(id: "${gameId}") { step } }`);
 
   games.lobby = await startedGame(world, 2, {
     rules,
