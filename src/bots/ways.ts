@@ -1,18 +1,9 @@
 /** Ways across a map. Searches run backwards from their goals, because a border may be one-way. */
 import { at } from "../engine/assert";
-import type { GameMap, TerritoryIndex } from "../engine/map";
+import { entrancesFrom, type GameMap, type TerritoryIndex } from "../engine/map";
 
 /** From a territory to the next on its way. The nearest to a goal come first. */
 export type Ways = ReadonlyMap<TerritoryIndex, TerritoryIndex>;
-
-/** By territory: those of `origins` that lead to it. */
-export function entrancesFrom(map: GameMap, origins: Iterable<TerritoryIndex>): TerritoryIndex[][] {
-  const entrances = map.territories.map((): TerritoryIndex[] => []);
-  for (const from of origins) {
-    for (const to of at(map.territories, from).neighbors) at(entrances, to).push(from);
-  }
-  return entrances;
-}
 
 export function waysTo(
   map: GameMap,

@@ -1,9 +1,7 @@
-import type { GameMap } from "../engine/map";
-import { type Answer, accept, type Warning } from "../faults";
-import { withId } from "../games/add-map";
+import { type Answer, accept } from "../faults";
+import { type AddedMap, mapFromFile } from "../games/add-map";
 import { LIMITS } from "../limits";
-import { BUILT_IN_MAPS } from "../maps/built-in";
-import { importMap } from "../maps/import";
+import { findBuiltInMap } from "../maps/built-in";
 import { cleanName } from "../maps/import/fields";
 import { readInput } from "./files";
 
@@ -11,10 +9,9 @@ import { readInput } from "./files";
 export async function readMap(
   source: string,
   name: string | null = null,
-): Promise<Answer<{ map: GameMap; warnings: readonly Warning[] }>> {
-  const builtIn = BUILT_IN_MAPS.find(({ id }) => id === source);
+): Promise<Answer<AddedMap>> {
+  const builtIn = findBuiltInMap(source);
   if (builtIn)
     return accept({ map: { ...builtIn, name: cleanName(name ?? builtIn.name) }, warnings: [] });
-  const imported = importMap(await readInput(source, LIMITS.mapBytes), name);
-  return imported.ok ? accept({ ...imported.value, map: withId(imported.value.map) }) : imported;
+  return mapFromFile(await readInput(source, LIMITS.mapBytes), name);
 }

@@ -37,6 +37,15 @@ export function isAdjacent(map: GameMap, from: TerritoryIndex, to: TerritoryInde
   return at(map.territories, from).neighbors.includes(to);
 }
 
+/** By territory: those of `origins` that lead to it. */
+export function entrancesFrom(map: GameMap, origins: Iterable<TerritoryIndex>): TerritoryIndex[][] {
+  const entrances = map.territories.map((): TerritoryIndex[] => []);
+  for (const from of origins) {
+    for (const to of at(map.territories, from).neighbors) at(entrances, to).push(from);
+  }
+  return entrances;
+}
+
 export function nameOf(map: GameMap, territory: TerritoryIndex): string {
   return at(map.territories, territory).name;
 }

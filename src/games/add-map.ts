@@ -31,6 +31,11 @@ export function withId({ name, territories, continents }: MapContent): GameMap {
   return { id: derivedId(["map", content]), name, territories, continents };
 }
 
+export function mapFromFile(bytes: Uint8Array, name: string | null = null): Answer<AddedMap> {
+  const imported = importMap(bytes, name);
+  return imported.ok ? accept({ ...imported.value, map: withId(imported.value.map) }) : imported;
+}
+
 export function mapFromSeed(seed: string, size: MapSize): Answer<MapContent> {
   return generateMap(chanceFor(seed, 0)("map"), size);
 }
@@ -49,7 +54,7 @@ export function addImportedMap(
   const name = typeof file.name === "string" ? tidyName(file.name) : null;
   const faults = [...(name === null ? [] : checkName("name", name)), ...checkEncoding(file)];
   const bytes = Buffer.from(file.source, file.encoding === "BASE64" ? "base64" : "utf8");
-  return addMap(services, accountId, faults, () => importMap(bytes, name));
+  return addMap(services, accountId, faults, () => mapFromFile(bytes, name));
 }
 
 /** Node's decoder would pass over whatever is not base64, and make nonsense of the rest. */
@@ -71,7 +76,7 @@ export function addGeneratedMap(
 ): Promise<Answer<AddedMap>> {
   return addMap(services, accountId, checkKey("seed", seed), () => {
     const made = mapFromSeed(seed ?? randomId(services.entropy), size);
-    return made.ok ? accept({ map: made.value, warnings: [] }) : made;
+    return made.ok ? accept({ map: withId(made.value), warnings: [] }) : made;
   });
 }
 
@@ -80,7 +85,7 @@ async function addMap(
   services: Services,
   accountId: string,
   faults: readonly Fault[],
-  make: () => Answer<{ map: MapContent; warnings: readonly Warning[] }>,
+  make: () => Answer<AddedMap>,
 ): Promise<Answer<AddedMap>> {
   const refused =
     faults.length > 0
@@ -90,8 +95,8 @@ async function addMap(
   const made = make();
   if (!made.ok) return made;
 
-  const map = withId(made.value.map);
+  const { map } = made.value;
   await services.maps.create(map);
   await services.maps.addToAccount(accountId, { mapId: map.id, timeMs: services.clock.nowMs() });
-  return accept({ map, warnings: made.value.warnings });
+  return made;
 }

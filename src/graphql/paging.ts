@@ -1,7 +1,7 @@
 import type { PageInfo } from "../../schema/generated/types";
-import { checkRange, fault } from "../faults";
+import { checkRange } from "../faults";
 import { CHAT_START, parseChatCursor } from "../games/chat/message";
-import type { Page, PageRequest } from "../games/reading/pages";
+import { notACursor, type Page, type PageRequest } from "../games/reading/pages";
 import { parsePosition, positionText } from "../games/reading/position";
 import type { Context } from "./context";
 import { throwFirst, toTopLevel } from "./errors";
@@ -27,8 +27,7 @@ export function chatPlace(after: string | null | undefined): number {
 function readCursor<Place>(after: string, parse: (text: string) => Place | null): Place {
   const place = parse(after);
   if (place !== null) return place;
-  const message = "This is not a cursor. Pass a page's `endCursor` as it is.";
-  throw toTopLevel(fault("INVALID_INPUT", ["after"], message));
+  throw toTopLevel(notACursor());
 }
 
 export function toConnection(

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { GameMap } from "../engine/map";
 import { type Answer, accept, quote, refuse } from "../faults";
-import { withId } from "../games/add-map";
+import { mapFromFile } from "../games/add-map";
 import { chanceFor } from "../games/chance";
-import { BUILT_IN_MAPS } from "../maps/built-in";
-import { importMap } from "../maps/import";
+import { BUILT_IN_MAPS, findBuiltInMap } from "../maps/built-in";
 import { chooseSetting, type RulesChoice, rulesetFor } from "../rulesets/registry";
 import { dealSides } from "../rulesets/variants/teams";
 import { checkRules } from "./check-rules";
@@ -39,10 +38,10 @@ export function startGame(options: GameOptions): Position {
 
 function findMap(source: string | Uint8Array): Answer<GameMap> {
   if (typeof source !== "string") {
-    const imported = importMap(source);
-    return imported.ok ? accept(withId(imported.value.map)) : imported;
+    const imported = mapFromFile(source);
+    return imported.ok ? accept(imported.value.map) : imported;
   }
-  const builtIn = BUILT_IN_MAPS.find(({ id }) => id === source);
+  const builtIn = findBuiltInMap(source);
   if (builtIn) return accept(builtIn);
   const known = BUILT_IN_MAPS.map(({ id }) => id).join(", ");
   return refuse(

@@ -5,3 +5,7 @@ import { WORLD } from "./world";
 
 /** Stored games refer to territories by position, so a changed map needs a new id. */
 export const BUILT_IN_MAPS: readonly GameMap[] = [WORLD, STARS].map(buildMap);
+
+export function findBuiltInMap(id: string): GameMap | undefined {
+  return BUILT_IN_MAPS.find((map) => map.id === id);
+}

@@ -1,7 +1,7 @@
 /** The ways through a map, worked out once for each. */
 import { at } from "../../engine/assert";
 import type { GameMap, TerritoryIndex } from "../../engine/map";
-import { entrancesFrom } from "../ways";
+import { entrancesFrom } from "../../engine/map";
 
 export type Links = readonly (readonly TerritoryIndex[])[];
 

@@ -1,3 +1,4 @@
+import { type Fault, fault } from "../../faults";
 import { type Consistency, passOver } from "../../runtime";
 import { type Game, gameOf } from "../game";
 import type { Head } from "../head";
@@ -13,6 +14,11 @@ export interface Page {
   readonly games: readonly Game[];
   readonly hasNextPage: boolean;
   readonly end: Position | null;
+}
+
+export function notACursor(): Fault {
+  const message = "This is not a cursor. Pass a page's `endCursor` as it is.";
+  return fault("INVALID_INPUT", ["after"], message);
 }
 
 /** How many games one page looks at. If too few of them fit, the page is short but has a next. */

@@ -1,7 +1,7 @@
 /** A garrison that has dug in adds 1 to its highest die, and one that is surrounded takes 1 from it. */
 import { at } from "../../engine/assert";
 import type { Garrison } from "../../engine/board";
-import type { TerritoryIndex } from "../../engine/map";
+import { entrancesFrom, type TerritoryIndex } from "../../engine/map";
 import type { Order } from "../../engine/orders";
 import { isFriend } from "../../engine/seams";
 import type { Turn } from "../simultaneous/turn";
@@ -24,9 +24,7 @@ export const fortification: Variant = {
     const orderedOut = new Set(
       players.flatMap(({ orders }) => orders.flatMap(({ order }) => originOf(order) ?? [])),
     );
-    const entrances = map.territories.map((): TerritoryIndex[] => []);
-    for (const [from, { neighbors }] of map.territories.entries())
-      for (const to of neighbors) at(entrances, to).push(from);
+    const entrances = entrancesFrom(map, map.territories.keys());
     const captured = new Set<TerritoryIndex>();
 
     return {
