@@ -43,7 +43,10 @@ const ownConsole = new Console(
 const callable = z.custom<(...args: unknown[]) => unknown>((value) => typeof value === "function");
 const playerShape = z.object({ play: callable, end: z.optional(callable) });
 
-/** Each call of the answer runs the file afresh, so seats and games share no memory. Without a timeout, the caller keeps watch. */
+/**
+ * Each guest runs the file afresh, so seats and games share no memory. Without a timeout, the
+ * caller keeps watch.
+ */
 export function guestFactory({ path, code }: BotScript, timeoutMs: number | null): () => Guest {
   const run = compileFunction(code, ["module", "exports", "require", "console"], {
     filename: path,
@@ -53,13 +56,12 @@ export function guestFactory({ path, code }: BotScript, timeoutMs: number | null
   const requireOwn = createRequire(path);
   const supply = (name: string): unknown => (name === BOT_LIBRARY ? library : requireOwn(name));
 
-  const watched = <T>(ms: number | null, action: () => T): T =>
-    timeoutMs === null || ms === null ? action() : within(ms, action);
+  const loadMs = timeoutMs === null ? null : LOAD_MS;
 
   function load(): { self: unknown } & z.output<typeof playerShape> {
     const module: { exports: { default?: unknown } } = { exports: {} };
     try {
-      watched(LOAD_MS, () => run(module, module.exports, supply, ownConsole));
+      within(loadMs, () => run(module, module.exports, supply, ownConsole));
     } catch (error) {
       throw new BadBot(`${basename(path)} failed as it was loaded: ${error}`);
     }
@@ -78,7 +80,7 @@ export function guestFactory({ path, code }: BotScript, timeoutMs: number | null
       if (hangs >= MOST_HANGS)
         throw new Hang(`it hung ${MOST_HANGS} times, and was not asked again`);
       try {
-        return watched(timeoutMs, action);
+        return within(timeoutMs, action);
       } catch (error) {
         if (error instanceof Hang) hangs++;
         throw error;

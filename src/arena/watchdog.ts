@@ -8,17 +8,15 @@ export class Hang extends Error {
 const watchdog = createContext({ action: (): unknown => undefined });
 const callAction = new Script("action()");
 
+const timedOut = z.object({ code: z.literal("ERR_SCRIPT_EXECUTION_TIMEOUT") });
+
 /** Only a script can be interrupted in an endless loop, so the action is called from one. */
-export function within<T>(timeout: number, action: () => T): T {
-  const results: T[] = [];
-  watchdog.action = () => results.push(action());
+export function within<T>(timeoutMs: number | null, action: () => T): T {
+  if (timeoutMs === null) return action();
+  watchdog.action = action;
   try {
-    callAction.runInContext(watchdog, { timeout });
+    return callAction.runInContext(watchdog, { timeout: timeoutMs });
   } catch (error) {
-    const isTimeout = z
-      .object({ code: z.literal("ERR_SCRIPT_EXECUTION_TIMEOUT") })
-      .safeParse(error).success;
-    throw isTimeout ? new Hang(`it took over ${timeout} ms`) : error;
+    throw timedOut.safeParse(error).success ? new Hang(`it took over ${timeoutMs} ms`) : error;
   }
-  return results.reduce((only) => only);
 }

@@ -21,7 +21,8 @@ export interface Services extends AccountServices {
 
 /**
  * Runs a change to a game's head. A process that serves many requests can make one game's changes
- * wait for each other, so that they do not race. Nothing depends on it but speed.
+ * wait for each other, so that they do not race. Nothing depends on it but speed. A change must not
+ * start another to the same game: it would wait for itself.
  */
 export type LineUp = <T>(gameId: string, change: () => Promise<T>) => Promise<T>;
 

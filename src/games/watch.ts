@@ -9,6 +9,7 @@ const MARK_MS = 15 * 60 * 1000;
 /**
  * Has every change to a game announced until a time. The mark is in the head, so a change is either
  * written after it and sees it, or written before it and is there for the watcher to read next.
+ * This write may seal an overdue step, and wakes nobody: that step's deadline has its own message.
  */
 export async function markWatched(services: Services, known: Head, untilMs: number): Promise<void> {
   const isEnough = (head: Head): boolean => isOver(head) || head.watchedUntilMs >= untilMs;

@@ -79,7 +79,7 @@ export function createHttpApi(
 
   function failure(error: unknown, statusCode?: number): HttpReply {
     const told = toClientError(services.log, error);
-    return errorsReply(statusCode ?? STATUS_CODES[String(told.extensions?.code)] ?? 500, told);
+    return replyWith(statusCode ?? STATUS_CODES[String(told.extensions?.code)] ?? 500, told);
   }
 
   return async (request) => {
@@ -104,10 +104,10 @@ function toHeaderMap(headers: HttpHeaders): HeaderMap {
 }
 
 export function errorReply(statusCode: number, code: string, message: string): HttpReply {
-  return errorsReply(statusCode, { message, extensions: { code } });
+  return replyWith(statusCode, { message, extensions: { code } });
 }
 
-function errorsReply(statusCode: number, error: GraphQLFormattedError): HttpReply {
+function replyWith(statusCode: number, error: GraphQLFormattedError): HttpReply {
   return {
     statusCode,
     headers: { "content-type": "application/json; charset=utf-8" },

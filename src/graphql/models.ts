@@ -13,7 +13,12 @@ import type { Game } from "../games/game";
 import { seatOf } from "../games/head";
 import type { Services } from "../games/ports";
 import { seatLabels } from "../games/reading/names";
-import { currentView, readResults, type StepResult } from "../games/reading/results";
+import {
+  currentView,
+  readResults,
+  type StepRange,
+  type StepResult,
+} from "../games/reading/results";
 import type { Seat } from "../games/seat";
 
 export type AccountModel = Account;
@@ -113,9 +118,9 @@ export function gameModel(
 export async function resultModels(
   { services }: { readonly services: Services },
   game: GameModel,
-  page: { readonly from: number; readonly first: number },
+  range: StepRange,
 ): Promise<StepResultModel[]> {
-  const found = await readResults(services, game, game.ownSeat?.number ?? null, page);
+  const found = await readResults(services, game, game.ownSeat?.number ?? null, range);
   return found.map((result) => ({ ...result, game }));
 }
 

@@ -46,7 +46,7 @@ export async function pendingOrders(
   return services.games.readOrders({ gameId: head.id, step: head.step, seat: number, hash });
 }
 
-interface Page {
+export interface StepRange {
   readonly from: number;
   readonly first: number;
 }
@@ -56,21 +56,25 @@ export async function readResults(
   services: Services,
   game: Game,
   viewer: Viewer,
-  page: Page,
+  range: StepRange,
 ): Promise<StepResult[]> {
   const { head, settings } = game;
-  if (page.from >= head.step) return [];
-  let before = page.from > 0 ? await services.games.readRecord(head.id, page.from - 1) : null;
+  if (range.from >= head.step) return [];
+  let before = range.from > 0 ? await services.games.readRecord(head.id, range.from - 1) : null;
   const isFoggy = settings.rules.variants.fog && !isOver(head);
-  return readPage(services, game, page, (record) => {
+  return readPage(services, game, range, (record) => {
     const result = resultOf(game, before, record, viewer);
     before = record;
     return { entry: result, bytes: isFoggy ? bytesInFog(result) : replyBytes(record) };
   });
 }
 
-export function readRecords(services: Services, game: Game, page: Page): Promise<StepRecord[]> {
-  return readPage(services, game, page, (entry) => ({ entry, bytes: replyBytes(entry) }));
+export function readRecords(
+  services: Services,
+  game: Game,
+  range: StepRange,
+): Promise<StepRecord[]> {
+  return readPage(services, game, range, (entry) => ({ entry, bytes: replyBytes(entry) }));
 }
 
 const READS_AT_ONCE = 5;
@@ -79,7 +83,7 @@ const READS_AT_ONCE = 5;
 async function readPage<Entry>(
   services: Services,
   { head }: Game,
-  { from, first }: Page,
+  { from, first }: StepRange,
   toEntry: (record: StepRecord) => { entry: Entry; bytes: number },
 ): Promise<Entry[]> {
   const end = Math.min(head.step, from + first);

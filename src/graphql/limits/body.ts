@@ -8,10 +8,12 @@ const [QUOTE, BACKSLASH] = [0x22, 0x5c];
 export function checkBodySize(body: Buffer): GraphQLError | null {
   const { length } = body;
   if (length <= LIMITS.bodyBytes) return null;
-  const isUpload = body.includes("importMap");
-  const limit = isUpload && length > LIMITS.uploadBytes ? "uploadBytes" : "bodyBytes";
-  if (isUpload && limit === "bodyBytes" && length - longestString(body) <= LIMITS.bodyBytes)
-    return null;
+  if (!body.includes("importMap")) return tooLarge("bodyBytes", length);
+  if (length > LIMITS.uploadBytes) return tooLarge("uploadBytes", length);
+  return length - longestString(body) > LIMITS.bodyBytes ? tooLarge("bodyBytes", length) : null;
+}
+
+function tooLarge(limit: "bodyBytes" | "uploadBytes", length: number): GraphQLError {
   return limitError(limit, `The body has ${length} bytes; send at most ${LIMITS[limit]}.`);
 }
 

@@ -1,6 +1,5 @@
 import { at } from "../../engine/assert";
-import type { Owner, SeatNumber } from "../../engine/board";
-import { armiesText } from "../../engine/board";
+import { armiesText, type Owner, type SeatNumber } from "../../engine/board";
 import type { Battle, GameEvent, SkipReason } from "../../engine/events";
 import { type GameMap, nameOf, type TerritoryIndex } from "../../engine/map";
 import type { Outcome } from "../../engine/outcome";

@@ -7,10 +7,10 @@ import type { Answer } from "../../faults";
 import { deleteAccount } from "../../games/delete-account";
 import { listAwaitingGames, listOwnGames } from "../../games/reading/lists";
 import { type Context, callerOf } from "../context";
-import { toUserErrors } from "../errors";
 import type { Resolvers } from "../generated/resolvers";
 import type { AccountModel } from "../models";
 import { pageRequest, toConnection } from "../paging";
+import { unpack } from "../payload";
 
 export const accounts: Resolvers = {
   Query: {
@@ -30,7 +30,7 @@ export const accounts: Resolvers = {
       changed(context, await renameAccount(context.services, callerOf(context).id, input)),
 
     async createLinkCode(_, _args, context) {
-      const { value, userErrors } = open(
+      const { value, userErrors } = unpack(
         context,
         await createLinkCode(context.services, callerOf(context).id),
       );
@@ -70,15 +70,6 @@ export const accounts: Resolvers = {
   },
 };
 
-function open<T>(
-  { services }: Context,
-  answer: Answer<T>,
-): { value: T | null; userErrors: UserError[] } {
-  return answer.ok
-    ? { value: answer.value, userErrors: [] }
-    : { value: null, userErrors: toUserErrors(services.log, answer.faults) };
-}
-
 function granted(
   context: Context,
   answer: Answer<Grant>,
@@ -88,7 +79,7 @@ function granted(
   tokenId: string | null;
   userErrors: UserError[];
 } {
-  const { value, userErrors } = open(context, answer);
+  const { value, userErrors } = unpack(context, answer);
   return {
     player: value?.account ?? null,
     token: value?.secret ?? null,
@@ -101,6 +92,6 @@ function changed(
   context: Context,
   answer: Answer<AccountModel>,
 ): { account: AccountModel | null; userErrors: UserError[] } {
-  const { value, userErrors } = open(context, answer);
+  const { value, userErrors } = unpack(context, answer);
   return { account: value, userErrors };
 }

@@ -9,9 +9,10 @@ import { listOwnMaps } from "../../games/reading/own-maps";
 import { BUILT_IN_MAPS } from "../../maps/built-in";
 import { exportMap } from "../../maps/export";
 import { type Context, callerOf } from "../context";
-import { toTopLevel, toUserErrors, toWarnings } from "../errors";
+import { toTopLevel, toWarnings } from "../errors";
 import type { Resolvers } from "../generated/resolvers";
 import { checkFirst } from "../paging";
+import { unpack } from "../payload";
 
 /** The maps and the bots. */
 export const catalog: Resolvers = {
@@ -68,10 +69,9 @@ export const catalog: Resolvers = {
 };
 
 function toPayload(
-  { services }: Context,
+  context: Context,
   answer: Answer<AddedMap>,
 ): { map: GameMap | null; warnings: Warning[]; userErrors: UserError[] } {
-  return answer.ok
-    ? { map: answer.value.map, warnings: toWarnings(answer.value.warnings), userErrors: [] }
-    : { map: null, warnings: [], userErrors: toUserErrors(services.log, answer.faults) };
+  const { value, userErrors } = unpack(context, answer);
+  return { map: value?.map ?? null, warnings: toWarnings(value?.warnings ?? []), userErrors };
 }

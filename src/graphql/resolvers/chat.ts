@@ -3,9 +3,9 @@ import { readChat } from "../../games/chat/read";
 import { sendChat } from "../../games/chat/send";
 import { seatName } from "../../games/reading/names";
 import { callerOf } from "../context";
-import { toUserErrors } from "../errors";
 import type { Resolvers } from "../generated/resolvers";
 import { chatPlace, checkFirst } from "../paging";
+import { unpack } from "../payload";
 
 export const chat: Resolvers = {
   Game: {
@@ -21,9 +21,8 @@ export const chat: Resolvers = {
   Mutation: {
     async sendChat(_, { input }, context) {
       const answer = await sendChat(context.services, callerOf(context).id, input);
-      return answer.ok
-        ? { message: answer.value, userErrors: [] }
-        : { message: null, userErrors: toUserErrors(context.services.log, answer.faults) };
+      const { value, userErrors } = unpack(context, answer);
+      return { message: value, userErrors };
     },
   },
 

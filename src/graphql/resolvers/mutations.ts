@@ -13,6 +13,7 @@ import { type Context, callerOf } from "../context";
 import { toUserErrors, toWarnings } from "../errors";
 import type { Resolvers } from "../generated/resolvers";
 import { type GameModel, gameModel } from "../models";
+import { unpack } from "../payload";
 
 type UseCase<Input> = (
   services: Services,
@@ -29,9 +30,8 @@ type GameMutation<Input> = (
 function gameMutation<Input>(useCase: UseCase<Input>): GameMutation<Input> {
   return async (_, { input }, context) => {
     const answer = await useCase(context.services, callerOf(context).id, input);
-    return answer.ok
-      ? { game: answer.value && gameModel(context, answer.value), userErrors: [] }
-      : { game: null, userErrors: toUserErrors(context.services.log, answer.faults) };
+    const { value, userErrors } = unpack(context, answer);
+    return { game: value && gameModel(context, value), userErrors };
   };
 }
 
