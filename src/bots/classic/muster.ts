@@ -5,8 +5,8 @@ import type { TerritoryIndex } from "../../engine/map";
 import type { Reinforce, TradeCards } from "../../engine/orders";
 import { trade } from "../../rulesets/classic/cards";
 import { mayTrade } from "../../rulesets/classic/offers";
+import { positionIn } from "../../rulesets/classic/position";
 import { setsIn } from "../../rulesets/classic/sets";
-import { positionIn } from "../../rulesets/classic/table";
 import type { ClassicSituation } from "../bot";
 
 export interface Muster {

@@ -3,13 +3,13 @@ import { addArmies, territoriesOf } from "../../engine/board";
 import type { TerritoryIndex } from "../../engine/map";
 import { pick } from "../../engine/random";
 import { fight, mayRoll, settleConquest } from "./battle";
-import type { Table } from "./table";
+import type { Tabletop } from "./tabletop";
 
 export const BARBARIAN_ARMIES = 3;
 
 /** At the end of a round: three armies on a border drawn by lot, and attacks from there. */
-export function raid(table: Table): void {
-  const { map, board, events } = table;
+export function raid(tabletop: Tabletop): void {
+  const { map, board, events } = tabletop;
   const armiesIn = (territory: TerritoryIndex): number => at(board, territory).armies;
   const targetsOf = (from: TerritoryIndex): TerritoryIndex[] =>
     at(map.territories, from).neighbors.filter(
@@ -18,15 +18,22 @@ export function raid(table: Table): void {
   const borders = territoriesOf(board, "barbarian").filter((from) => targetsOf(from).length > 0);
   if (borders.length === 0) return;
 
-  const from = pick(table.chance("barbarians"), borders);
+  const from = pick(tabletop.chance("barbarians"), borders);
   addArmies(board, from, BARBARIAN_ARMIES);
   events.push({ kind: "BarbariansReinforced", territory: from, armies: BARBARIAN_ARMIES });
 
   // The weakest first, each attack pressed to the end, for as long as the next target is weaker.
   for (const to of targetsOf(from).sort((a, b) => armiesIn(a) - armiesIn(b))) {
-    if (armiesIn(to) >= armiesIn(from) || table.outcome || !mayRoll(table)) return;
-    const battle = fight(table, { from, to, dice: null, maxRolls: null, stopAt: 1, moveIn: null });
+    if (armiesIn(to) >= armiesIn(from) || tabletop.outcome || !mayRoll(tabletop)) return;
+    const battle = fight(tabletop, {
+      from,
+      to,
+      dice: null,
+      maxRolls: null,
+      stopAt: 1,
+      moveIn: null,
+    });
     events.push({ kind: "BarbariansAttacked", ...battle });
-    if (battle.conquered) settleConquest(table, battle, null);
+    if (battle.conquered) settleConquest(tabletop, battle, null);
   }
 }

@@ -5,20 +5,20 @@ import type { Attack } from "../../engine/orders";
 import { passOnCards } from "./cards";
 import { replaceMissions } from "./missions";
 import { PRESETS } from "./rules";
-import { type Player, playerAt, type Table } from "./table";
+import { type Player, playerAt, type Tabletop } from "./tabletop";
 import { checkSurvivors } from "./victory";
 
 export const MOST_ATTACK_DICE = 3;
 const MOST_DEFENSE_DICE = 2;
 
 /** Whether the step's dice are enough for one more roll, of any size. */
-export function mayRoll({ diceLeft }: Table): boolean {
+export function mayRoll({ diceLeft }: Tabletop): boolean {
   return diceLeft >= MOST_ATTACK_DICE + MOST_DEFENSE_DICE;
 }
 
 /** Rolls until the target falls, `maxRolls` is reached, or the origin is down to `stopAt`. */
-export function fight(table: Table, order: Omit<Attack, "kind">): Battle {
-  const { rules, board, input } = table;
+export function fight(tabletop: Tabletop, order: Omit<Attack, "kind">): Battle {
+  const { rules, board, input } = tabletop;
   const { from, to } = order;
   const { owner: attacker, armies: attackersBefore } = at(board, from);
   const { owner: defender, armies: defendersBefore } = at(board, to);
@@ -36,14 +36,14 @@ export function fight(table: Table, order: Omit<Attack, "kind">): Battle {
     defenders > 0 &&
     attackers > order.stopAt &&
     rolls.length !== order.maxRolls &&
-    mayRoll(table)
+    mayRoll(tabletop)
   ) {
     attackDice = Math.min(mostAttackDice, attackers - 1);
     const defenseDice = Math.min(mostDefenseDice, defenders);
-    const roll = rollDice(table.chance("dice"), attackDice, defenseDice);
+    const roll = rollDice(tabletop.chance("dice"), attackDice, defenseDice);
     const losses = compareDice(roll, defenders);
     rolls.push(roll);
-    table.diceLeft -= attackDice + defenseDice;
+    tabletop.diceLeft -= attackDice + defenseDice;
     attackers -= losses.attackerLosses;
     defenders -= losses.defenderLosses;
   }
@@ -69,11 +69,11 @@ export function fight(table: Table, order: Omit<Attack, "kind">): Battle {
 
 /** What follows a conquest: a headquarters changes hands, or a seat falls. Barbarians are null. */
 export function settleConquest(
-  table: Table,
+  tabletop: Tabletop,
   { to, defender }: Battle,
   conqueror: Player | null,
 ): void {
-  const { board, seats, events } = table;
+  const { board, seats, events } = tabletop;
   const founder = seats.find(({ capital }) => capital === to);
   if (founder)
     events.push({
@@ -84,10 +84,10 @@ export function settleConquest(
     });
 
   if (typeof defender !== "number" || board.some(({ owner }) => owner === defender)) return;
-  const fallen = playerAt(table, defender);
+  const fallen = playerAt(tabletop, defender);
   fallen.fate = "eliminated";
   events.push({ kind: "SeatEliminated", seat: defender });
-  passOnCards(table, fallen, conqueror);
-  replaceMissions(table, defender, conqueror);
-  checkSurvivors(table);
+  passOnCards(tabletop, fallen, conqueror);
+  replaceMissions(tabletop, defender, conqueror);
+  checkSurvivors(tabletop);
 }

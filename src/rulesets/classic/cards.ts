@@ -4,8 +4,9 @@ import type { Card } from "../../engine/cards";
 import type { TerritoryIndex } from "../../engine/map";
 import type { TradeCards } from "../../engine/orders";
 import { pick } from "../../engine/random";
+import type { Position } from "./position";
 import { setValue } from "./sets";
-import type { Player, Position, Table } from "./table";
+import type { Player, Tabletop } from "./tabletop";
 
 /** A hand this large must be traded down at the start of a turn. Any five cards hold a set. */
 export const FULL_HAND = 5;
@@ -41,7 +42,7 @@ export function trade(position: Position, { cards, bonusTerritory: wanted }: Tra
 }
 
 /** The discards become the deck when that runs out. With neither, nothing is drawn. */
-export function drawCard({ supply, chance, events }: Table, player: Player): void {
+export function drawCard({ supply, chance, events }: Tabletop, player: Player): void {
   const reshuffled = supply.deck.length === 0;
   const deck = reshuffled ? supply.discards.toSorted((a, b) => a - b) : supply.deck;
   if (deck.length === 0) return;
@@ -54,7 +55,7 @@ export function drawCard({ supply, chance, events }: Table, player: Player): voi
 
 /** A fallen seat's hand goes to its conqueror, or with none to the discards. */
 export function passOnCards(
-  { supply, go, events }: Table,
+  { supply, go, events }: Tabletop,
   fallen: Player,
   heir: Player | null,
 ): void {

@@ -4,7 +4,7 @@ import type { Order, Reinforce } from "../../engine/orders";
 import { MOST_ATTACK_DICE } from "./battle";
 import { trade } from "./cards";
 import { mayOccupy } from "./offers";
-import type { Position } from "./table";
+import type { Position } from "./position";
 
 /** Carries out a legal order, unless it takes dice. Any order ends the chance to occupy. */
 export function carryOut(position: Position, order: Order): void {

@@ -5,8 +5,8 @@ import type { TerritoryIndex } from "../../engine/map";
 import type { ChooseCapital, Claim, Order, Reinforce } from "../../engine/orders";
 import { carryOut } from "./carry-out";
 import { holds } from "./legality";
+import { mayAttack, type Position } from "./position";
 import { setsIn } from "./sets";
-import { mayAttack, type Position } from "./table";
 
 /** Keeps the list well within what may be submitted, on any map. */
 const MOST_PLACEMENTS = 100;

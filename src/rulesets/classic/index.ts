@@ -2,13 +2,13 @@ import type { Order } from "../../engine/orders";
 import type { Frame, Ruleset } from "../../engine/ruleset";
 import type { SeatView } from "../../engine/view";
 import { compulsoryCapital, compulsoryPlacement, doCompulsory } from "./compulsory";
+import { positionIn } from "./position";
 import { resolve } from "./resolve";
 import { review } from "./review";
 import { type ClassicRules, PRESETS } from "./rules";
 import { setUp } from "./set-up";
 import { checkSeats } from "./setting";
 import { awaitedSeats, type ClassicState } from "./state";
-import { positionIn } from "./table";
 import { reveal, view } from "./view";
 
 /** The board game: one seat at a time. */

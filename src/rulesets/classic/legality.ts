@@ -7,8 +7,8 @@ import type { Attack, Fortify, Order, Reinforce, TradeCards } from "../../engine
 import { type Fault, fault, type Path } from "../../faults";
 import { MOST_ATTACK_DICE } from "./battle";
 import { fortifyTargets, mayOccupy, mayTrade, turnPhase } from "./offers";
+import { isAllied, mayAttack, type Position } from "./position";
 import { setValue } from "./sets";
-import { isAllied, mayAttack, type Position } from "./table";
 
 /** Why an order cannot be the active seat's next; null if it can. */
 export function checkOrder(position: Position, order: Order, path: Path): Fault | null {

@@ -6,7 +6,7 @@ import { shuffle } from "../../engine/random";
 import { isFriend } from "../../engine/seams";
 import { isIn } from "../../engine/view";
 import { scaled } from "./rules";
-import type { Player, Table } from "./table";
+import type { Player, Tabletop } from "./tabletop";
 
 /** The board game's pairs of continents, and how many of its 42 territories each pair has. */
 const PAIRS = [
@@ -61,26 +61,26 @@ function continentPairs(map: GameMap): ContinentIndex[][] {
   });
 }
 
-export function dealMissions(table: Table): void {
+export function dealMissions(tabletop: Tabletop): void {
   const deck = shuffle(
-    table.chance("missions"),
+    tabletop.chance("missions"),
     missionDeck(
-      table.map,
-      table.seats.map(({ seat }) => seat),
+      tabletop.map,
+      tabletop.seats.map(({ seat }) => seat),
     ),
   );
-  table.seats.forEach((player, index) => {
+  tabletop.seats.forEach((player, index) => {
     const mission = at(deck, index);
     assign(
-      table,
+      tabletop,
       player,
-      isPossible(table, player, mission) ? mission : holdTerritories(table.map),
+      isPossible(tabletop, player, mission) ? mission : holdTerritories(tabletop.map),
     );
   });
 }
 
 /** No seat can hunt its own side, or hold a continent of which nothing can be entered. */
-function isPossible({ map, seams, board }: Table, { seat }: Player, mission: Mission): boolean {
+function isPossible({ map, seams, board }: Tabletop, { seat }: Player, mission: Mission): boolean {
   if (mission.kind === "eliminate") return !isFriend(seams, seat, mission.target);
   const continents = mission.kind === "continents" ? mission.continents : [];
   return continents.every((continent) =>
@@ -91,10 +91,14 @@ function isPossible({ map, seams, board }: Table, { seat }: Player, mission: Mis
 }
 
 /** Whoever was to eliminate a seat that resigned or fell to another must hold territories instead. */
-export function replaceMissions(table: Table, gone: SeatNumber, conqueror: Player | null): void {
-  for (const player of table.seats) {
+export function replaceMissions(
+  tabletop: Tabletop,
+  gone: SeatNumber,
+  conqueror: Player | null,
+): void {
+  for (const player of tabletop.seats) {
     if (player !== conqueror && isIn(player) && hunts(player.mission, gone)) {
-      assign(table, player, holdTerritories(table.map));
+      assign(tabletop, player, holdTerritories(tabletop.map));
     }
   }
 }
@@ -103,13 +107,13 @@ function hunts(mission: Mission | null, seat: SeatNumber): boolean {
   return mission?.kind === "eliminate" && mission.target === seat;
 }
 
-function assign({ events }: Table, player: Player, mission: Mission): void {
+function assign({ events }: Tabletop, player: Player, mission: Mission): void {
   player.mission = mission;
   events.push({ kind: "MissionAssigned", seat: player.seat, mission });
 }
 
 export function isAccomplished(
-  { map, board, seats }: Table,
+  { map, board, seats }: Tabletop,
   seat: SeatNumber,
   mission: Mission,
 ): boolean {

@@ -3,8 +3,8 @@ import type { Board } from "../../engine/board";
 import type { Territory, TerritoryIndex } from "../../engine/map";
 import type { OrderKind } from "../../engine/orders";
 import type { Phase } from "../../engine/view";
+import { isAllied, mayAttack, type Position } from "./position";
 import { SET_SIZE, setsIn } from "./sets";
-import { isAllied, mayAttack, type Position } from "./table";
 
 /** A position that is only looked at. */
 type Glimpse = Pick<Position, "map" | "rules" | "allies" | "player" | "go"> & {

@@ -6,48 +6,49 @@ import { ordersOf } from "../../engine/ruleset";
 import { isIn } from "../../engine/view";
 import { place } from "./carry-out";
 import { compulsoryCapital, compulsoryPlacement, doCompulsory } from "./compulsory";
-import { inOrder, type Player, playerAt, positionAt, type Table } from "./table";
+import { positionAt } from "./position";
+import { inOrder, type Player, playerAt, type Tabletop } from "./tabletop";
 import { startRound } from "./turns";
 
 /** The active seat places an army, and then every seat whose list still has a placement for it. */
-export function claim(table: Table): void {
-  const active = playerAt(table, table.active);
+export function claim(tabletop: Tabletop): void {
+  const active = playerAt(tabletop, tabletop.active);
   if (isIn(active)) {
-    active.placements = ordersOf(table.input, active.seat);
+    active.placements = ordersOf(tabletop.input, active.seat);
     putArmy(
-      table,
+      tabletop,
       active,
-      takePlacement(table, active) ?? compulsoryPlacement(positionAt(table, active)),
+      takePlacement(tabletop, active) ?? compulsoryPlacement(positionAt(tabletop, active)),
     );
   }
-  for (let player = nextToPlace(table); player; player = nextToPlace(table)) {
-    table.active = player.seat;
-    const placement = takePlacement(table, player);
+  for (let player = nextToPlace(tabletop); player; player = nextToPlace(tabletop)) {
+    tabletop.active = player.seat;
+    const placement = takePlacement(tabletop, player);
     if (!placement) return;
-    putArmy(table, player, placement);
+    putArmy(tabletop, player, placement);
   }
-  for (const player of table.seats) player.placements = [];
-  finishPlacing(table);
+  for (const player of tabletop.seats) player.placements = [];
+  finishPlacing(tabletop);
 }
 
-function isAnyUnclaimed({ board }: Table): boolean {
+function isAnyUnclaimed({ board }: Tabletop): boolean {
   return board.some(({ owner }) => owner === "unclaimed");
 }
 
-function nextToPlace(table: Table): Player | undefined {
-  const mustClaim = isAnyUnclaimed(table);
+function nextToPlace(tabletop: Tabletop): Player | undefined {
+  const mustClaim = isAnyUnclaimed(tabletop);
   const mayPlace = ({ pool }: Player): boolean => mustClaim || pool > 0;
-  return inOrder(table, table.active).find(mayPlace) ?? inOrder(table).find(mayPlace);
+  return inOrder(tabletop, tabletop.active).find(mayPlace) ?? inOrder(tabletop).find(mayPlace);
 }
 
 /** Takes the first placement that is legal now off a seat's list, with those that never will be. */
-function takePlacement(table: Table, player: Player): Claim | Reinforce | null {
+function takePlacement(tabletop: Tabletop, player: Player): Claim | Reinforce | null {
   const possible = player.placements.filter((order): order is Claim | Reinforce => {
     if (order.kind !== "claim" && order.kind !== "reinforce") return false;
-    const { owner } = at(table.board, order.territory);
+    const { owner } = at(tabletop.board, order.territory);
     return owner === "unclaimed" || (order.kind === "reinforce" && owner === player.seat);
   });
-  const kind = isAnyUnclaimed(table) ? "claim" : "reinforce";
+  const kind = isAnyUnclaimed(tabletop) ? "claim" : "reinforce";
   const chosen = possible.find((order) => order.kind === kind);
 
   // A reinforce of several armies stands for that many placements.
@@ -59,45 +60,45 @@ function takePlacement(table: Table, player: Player): Claim | Reinforce | null {
   return chosen ?? null;
 }
 
-function putArmy(table: Table, player: Player, order: Claim | Reinforce): void {
+function putArmy(tabletop: Tabletop, player: Player, order: Claim | Reinforce): void {
   const { territory } = order;
   if (order.kind === "reinforce") {
-    place(positionAt(table, player), { kind: "reinforce", territory, armies: 1 });
+    place(positionAt(tabletop, player), { kind: "reinforce", territory, armies: 1 });
     return;
   }
   // A seat always has an army for each territory that it must claim.
   player.pool = Math.max(0, player.pool - 1);
-  table.board[territory] = { owner: player.seat, armies: 1 };
-  table.events.push({ kind: "TerritoryClaimed", seat: player.seat, territory });
+  tabletop.board[territory] = { owner: player.seat, armies: 1 };
+  tabletop.events.push({ kind: "TerritoryClaimed", seat: player.seat, territory });
 }
 
 /** Every seat places its whole pool at once. What one leaves is placed for it. */
-export function deploy(table: Table): void {
-  for (const player of inOrder(table)) {
-    const position = positionAt(table, player);
-    for (const order of ordersOf(table.input, player.seat)) {
+export function deploy(tabletop: Tabletop): void {
+  for (const player of inOrder(tabletop)) {
+    const position = positionAt(tabletop, player);
+    for (const order of ordersOf(tabletop.input, player.seat)) {
       if (order.kind === "reinforce") place(position, order);
     }
     doCompulsory(position);
   }
-  finishPlacing(table);
+  finishPlacing(tabletop);
 }
 
-export function finishPlacing(table: Table): void {
-  if (table.rules.objective === "CAPITALS") table.stage = "capitals";
-  else startRound(table);
+export function finishPlacing(tabletop: Tabletop): void {
+  if (tabletop.rules.objective === "CAPITALS") tabletop.stage = "capitals";
+  else startRound(tabletop);
 }
 
-export function chooseCapitals(table: Table): void {
-  const { supply, events } = table;
-  for (const player of inOrder(table)) {
-    const chosen = ordersOf(table.input, player.seat).find(
+export function chooseCapitals(tabletop: Tabletop): void {
+  const { supply, events } = tabletop;
+  for (const player of inOrder(tabletop)) {
+    const chosen = ordersOf(tabletop.input, player.seat).find(
       (order) => order.kind === "chooseCapital",
     );
-    const { territory } = chosen ?? compulsoryCapital(positionAt(table, player));
+    const { territory } = chosen ?? compulsoryCapital(positionAt(tabletop, player));
     player.capital = territory;
     supply.deck = supply.deck.filter((card) => card !== territory);
     events.push({ kind: "CapitalChosen", seat: player.seat, territory });
   }
-  startRound(table);
+  startRound(tabletop);
 }

@@ -3,9 +3,9 @@ import type { Setting } from "../../engine/ruleset";
 import type { SeatView } from "../../engine/view";
 import { bonusTerritories } from "./cards";
 import { mayOccupy } from "./offers";
+import { positionIn } from "./position";
 import type { ClassicRules } from "./rules";
 import { type CardSet, setsIn } from "./sets";
-import { positionIn } from "./table";
 
 /** What a client would otherwise have to work out from the rules. */
 export interface Prospects {

@@ -8,10 +8,10 @@ import { chooseCapitals, claim, deploy } from "./opening";
 import { playTurn } from "./play";
 import type { ClassicRules } from "./rules";
 import type { ClassicState, Stage } from "./state";
-import { closeTable, openTable, type Table } from "./table";
+import { closeTabletop, openTabletop, type Tabletop } from "./tabletop";
 import { checkSurvivors } from "./victory";
 
-const STAGES: Readonly<Record<Stage, (table: Table) => void>> = {
+const STAGES: Readonly<Record<Stage, (tabletop: Tabletop) => void>> = {
   claiming: claim,
   deploying: deploy,
   capitals: chooseCapitals,
@@ -24,28 +24,28 @@ export function resolve(
   input: StepInput,
   chance: Chance,
 ): Resolution<ClassicState> {
-  const table = openTable(frame, state, input, chance);
-  noteAbsences(table);
-  STAGES[table.stage](table);
+  const tabletop = openTabletop(frame, state, input, chance);
+  noteAbsences(tabletop);
+  STAGES[tabletop.stage](tabletop);
 
-  if (input.calledEnd) table.outcome = { reason: input.calledEnd, winners: [] };
-  checkSurvivors(table);
-  if (table.outcome) table.events.push({ kind: "GameEnded", outcome: table.outcome });
-  return closeTable(table);
+  if (input.calledEnd) tabletop.outcome = { reason: input.calledEnd, winners: [] };
+  checkSurvivors(tabletop);
+  if (tabletop.outcome) tabletop.events.push({ kind: "GameEnded", outcome: tabletop.outcome });
+  return closeTabletop(tabletop);
 }
 
-function noteAbsences(table: Table): void {
-  const { input, events } = table;
+function noteAbsences(tabletop: Tabletop): void {
+  const { input, events } = tabletop;
   if (input.resigned.length === 0 && input.missed.length === 0) return;
-  for (const player of table.seats.filter(isIn)) {
+  for (const player of tabletop.seats.filter(isIn)) {
     const { seat } = player;
     if (input.resigned.includes(seat)) {
       player.fate = "resigned";
       player.placements = [];
-      abandon(table.board, seat);
+      abandon(tabletop.board, seat);
       events.push({ kind: "SeatResigned", seat });
-      passOnCards(table, player, null);
-      replaceMissions(table, seat, null);
+      passOnCards(tabletop, player, null);
+      replaceMissions(tabletop, seat, null);
     } else if (input.missed.includes(seat)) {
       events.push({ kind: "TurnMissed", seat });
     }

@@ -18,7 +18,7 @@ import {
   holds,
 } from "./legality";
 import { mayOccupy } from "./offers";
-import type { Position } from "./table";
+import type { Position } from "./position";
 
 /** Judges the orders of one submission, one after another, and may change the position as it goes. */
 type Judge = (order: Order, path: Path) => Fault | null;

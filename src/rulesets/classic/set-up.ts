@@ -16,7 +16,7 @@ import { dealMissions } from "./missions";
 import { finishPlacing } from "./opening";
 import { type ClassicRules, neutralTerritories, PRESETS, scaled } from "./rules";
 import { type ClassicState, NEW_GO } from "./state";
-import { closeTable, inOrder, openTable, type Table } from "./table";
+import { closeTabletop, inOrder, openTabletop, type Tabletop } from "./tabletop";
 
 const NEUTRAL_ARMIES = 40;
 
@@ -28,26 +28,26 @@ export function setUp(
 ): Resolution<ClassicState> {
   const { map, rules, seams } = frame;
   const { board, events } = seams.emptyBoard(chance);
-  const table = openTable(frame, emptyState(frame, seats, board), NO_INPUT, chance);
-  table.events.push(...events);
-  rollForFirst(table);
+  const tabletop = openTabletop(frame, emptyState(frame, seats, board), NO_INPUT, chance);
+  tabletop.events.push(...events);
+  rollForFirst(tabletop);
 
   const undealt = shuffle(chance("deal"), territoriesOf(board, "unclaimed"));
   const barbarian = undealt.splice(0, rules.barbarianTerritories);
-  garrison(table, "barbarian", barbarian, barbarian.length * BARBARIAN_ARMIES);
+  garrison(tabletop, "barbarian", barbarian, barbarian.length * BARBARIAN_ARMIES);
   garrison(
-    table,
+    tabletop,
     "neutral",
     undealt.splice(0, neutralTerritories(seams.room, rules, seats.length)),
     scaled(map, NEUTRAL_ARMIES),
   );
-  if (rules.setup !== "CLAIM") deal(table, undealt);
-  if (rules.objective === "MISSION") dealMissions(table);
+  if (rules.setup !== "CLAIM") deal(tabletop, undealt);
+  if (rules.objective === "MISSION") dealMissions(tabletop);
 
-  if (rules.setup !== "CLAIM") table.stage = "deploying";
-  if (table.stage === "deploying" && table.seats.every(({ pool }) => pool === 0))
-    finishPlacing(table);
-  return closeTable(table);
+  if (rules.setup !== "CLAIM") tabletop.stage = "deploying";
+  if (tabletop.stage === "deploying" && tabletop.seats.every(({ pool }) => pool === 0))
+    finishPlacing(tabletop);
+  return closeTabletop(tabletop);
 }
 
 function emptyState(
@@ -88,34 +88,34 @@ function emptyState(
 }
 
 /** Every seat rolls a die, and those that tie for the highest roll again. */
-function rollForFirst(table: Table): void {
+function rollForFirst(tabletop: Tabletop): void {
   const startRolls: { seat: SeatNumber; die: number }[] = [];
-  let contenders = table.seats.map(({ seat }) => seat);
+  let contenders = tabletop.seats.map(({ seat }) => seat);
   while (contenders.length > 1) {
-    const rolls = contenders.map((seat) => ({ seat, die: rollDie(table.chance("first")) }));
+    const rolls = contenders.map((seat) => ({ seat, die: rollDie(tabletop.chance("first")) }));
     const highest = Math.max(...rolls.map(({ die }) => die));
     contenders = rolls.filter(({ die }) => die === highest).map(({ seat }) => seat);
     startRolls.push(...rolls);
   }
-  table.first = at(contenders, 0);
-  table.active = table.first;
-  table.events.push({ kind: "FirstSeatChosen", seat: table.first, startRolls });
+  tabletop.first = at(contenders, 0);
+  tabletop.active = tabletop.first;
+  tabletop.events.push({ kind: "FirstSeatChosen", seat: tabletop.first, startRolls });
 }
 
 /** One at a time, from the last to play: where they do not divide evenly, that offsets going late. */
-function deal(table: Table, territories: readonly TerritoryIndex[]): void {
-  const players = inOrder(table).reverse();
+function deal(tabletop: Tabletop, territories: readonly TerritoryIndex[]): void {
+  const players = inOrder(tabletop).reverse();
   players.forEach((player, index) => {
     const share = territories.filter((_, position) => position % players.length === index);
-    const armies = table.rules.setup === "DEAL" ? player.pool : share.length;
-    garrison(table, player.seat, share, armies);
+    const armies = tabletop.rules.setup === "DEAL" ? player.pool : share.length;
+    garrison(tabletop, player.seat, share, armies);
     player.pool = Math.max(0, player.pool - armies);
   });
 }
 
 /** Spreads armies evenly, with at least one on each territory. */
 function garrison(
-  { board, events }: Table,
+  { board, events }: Tabletop,
   owner: Owner,
   territories: readonly TerritoryIndex[],
   total: number,

@@ -3,33 +3,33 @@ import { isDecided } from "../../engine/endings";
 import { raid } from "./barbarians";
 import { drawCard, FULL_HAND } from "./cards";
 import { NEW_GO } from "./state";
-import { inOrder, type Player, type Table } from "./table";
+import { inOrder, type Player, type Tabletop } from "./tabletop";
 import { checkSurvivors } from "./victory";
 
 export const BASE_INCOME = 3;
 export const TERRITORIES_PER_ARMY = 3;
 
 /** In a game's last step, orders that were accepted still run, but no new turn starts. */
-export function isLastStep(table: Table): boolean {
-  return table.input.calledEnd !== null || isDecided(table);
+export function isLastStep(tabletop: Tabletop): boolean {
+  return tabletop.input.calledEnd !== null || isDecided(tabletop);
 }
 
-export function startRound(table: Table): void {
-  const [first] = inOrder(table);
-  if (!first || isLastStep(table)) return;
-  table.stage = "turns";
-  table.round++;
-  startTurn(table, first);
+export function startRound(tabletop: Tabletop): void {
+  const [first] = inOrder(tabletop);
+  if (!first || isLastStep(tabletop)) return;
+  tabletop.stage = "turns";
+  tabletop.round++;
+  startTurn(tabletop, first);
 }
 
-function startTurn(table: Table, player: Player): void {
-  const { map, rules, board, events } = table;
+function startTurn(tabletop: Tabletop, player: Player): void {
+  const { map, rules, board, events } = tabletop;
   const { seat } = player;
-  table.active = seat;
-  table.turn++;
-  Object.assign(table.go, NEW_GO);
-  table.go.mustTrade = player.cards.length >= FULL_HAND;
-  events.push({ kind: "TurnStarted", seat, turn: table.turn, round: table.round });
+  tabletop.active = seat;
+  tabletop.turn++;
+  Object.assign(tabletop.go, NEW_GO);
+  tabletop.go.mustTrade = player.cards.length >= FULL_HAND;
+  events.push({ kind: "TurnStarted", seat, turn: tabletop.turn, round: tabletop.round });
 
   const forLand = Math.floor(territoriesOf(board, seat).length / TERRITORIES_PER_ARMY);
   const base =
@@ -40,20 +40,20 @@ function startTurn(table: Table, player: Player): void {
   events.push({ kind: "IncomeReceived", seat, armies, continents });
 }
 
-export function endTurn(table: Table, player: Player, forced: boolean): void {
-  if (table.go.hasConquered) drawCard(table, player);
-  table.events.push({ kind: "TurnEnded", seat: player.seat, forced });
-  passTurn(table);
+export function endTurn(tabletop: Tabletop, player: Player, forced: boolean): void {
+  if (tabletop.go.hasConquered) drawCard(tabletop, player);
+  tabletop.events.push({ kind: "TurnEnded", seat: player.seat, forced });
+  passTurn(tabletop);
 }
 
 /** Play goes to the next seat. After the last, the barbarians move and the round ends. */
-export function passTurn(table: Table): void {
-  const [next] = inOrder(table, table.active);
+export function passTurn(tabletop: Tabletop): void {
+  const [next] = inOrder(tabletop, tabletop.active);
   if (next) {
-    startTurn(table, next);
+    startTurn(tabletop, next);
     return;
   }
-  raid(table);
-  checkSurvivors(table, table.round >= table.rules.maxRounds);
-  if (!table.outcome) startRound(table);
+  raid(tabletop);
+  checkSurvivors(tabletop, tabletop.round >= tabletop.rules.maxRounds);
+  if (!tabletop.outcome) startRound(tabletop);
 }

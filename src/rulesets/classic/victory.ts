@@ -2,20 +2,20 @@ import { at } from "../../engine/assert";
 import { findOutcome, wonBy } from "../../engine/endings";
 import { isFriend } from "../../engine/seams";
 import { isAccomplished } from "./missions";
-import type { Player, Table } from "./table";
+import type { Player, Tabletop } from "./tabletop";
 
 /** After each of a seat's own orders: has it won by its mission, or by capitals? */
-export function checkVictory(table: Table, player: Player): void {
+export function checkVictory(tabletop: Tabletop, player: Player): void {
   const { seat, mission } = player;
-  if (mission && isAccomplished(table, seat, mission)) {
-    table.events.push({ kind: "MissionCompleted", seat, mission });
-    table.outcome = wonBy(table, [seat], "MISSION");
-  } else if (holdsCapitals(table, player)) {
-    table.outcome = wonBy(table, [seat], "CAPITALS");
+  if (mission && isAccomplished(tabletop, seat, mission)) {
+    tabletop.events.push({ kind: "MissionCompleted", seat, mission });
+    tabletop.outcome = wonBy(tabletop, [seat], "MISSION");
+  } else if (holdsCapitals(tabletop, player)) {
+    tabletop.outcome = wonBy(tabletop, [seat], "CAPITALS");
   }
 }
 
-function holdsCapitals({ rules, seams, board, seats }: Table, player: Player): boolean {
+function holdsCapitals({ rules, seams, board, seats }: Tabletop, player: Player): boolean {
   const isHeld = ({ capital }: Player): boolean =>
     capital !== null && isFriend(seams, player.seat, at(board, capital).owner);
   if (!isHeld(player)) return false;
@@ -28,6 +28,6 @@ function holdsCapitals({ rules, seams, board, seats }: Table, player: Player): b
   );
 }
 
-export function checkSurvivors(table: Table, outOfRounds = false): void {
-  table.outcome ??= findOutcome(table, null, outOfRounds);
+export function checkSurvivors(tabletop: Tabletop, outOfRounds = false): void {
+  tabletop.outcome ??= findOutcome(tabletop, null, outOfRounds);
 }
