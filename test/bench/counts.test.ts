@@ -63,11 +63,13 @@ test("a ready flag stops waking the resolver once the last watcher's socket must
   expect(world.messages).toHaveLength(1);
 });
 
-test("a crowd that watches a game writes its head once", async () => {
+test("a crowd that watches a game writes its head once, before any subscription", async () => {
   const { world, follow } = await followedGame();
   for (let watcher = 0; watcher < 20; watcher++) await follow(undefined, FOLLOW_GAME);
 
-  expect(world.written.filter(({ sk }) => sk === "head")).toHaveLength(1);
+  const kinds = world.written.map(({ sk }) => sk.split("#")[0]);
+  expect(kinds.filter((kind) => kind === "head")).toHaveLength(1);
+  expect(kinds.indexOf("head")).toBeLessThan(kinds.indexOf("subscription"));
 });
 
 test("an order is one read and two writes, however many follow the game", async () => {

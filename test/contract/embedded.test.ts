@@ -1,6 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import { Level } from "level";
 import { dynamoTable } from "../../src/aws/dynamo-table";
 import { startDatabase } from "../../src/local/database";
+import { Unavailable } from "../../src/runtime";
 import { useDynalite } from "../support/dynalite";
 import { manualRuntime } from "../support/manual-runtime";
 import { tempFolder } from "../support/server";
@@ -42,4 +44,19 @@ describe("dynalite on disk", () => {
     const { value: iterator } = opened.mock.results.at(-1);
     await expect(iterator.next()).rejects.toMatchObject({ code: "LEVEL_ITERATOR_NOT_OPEN" });
   });
+});
+
+test("as dynalite stops, each call is either answered or refused", async () => {
+  const folder = tempFolder();
+  const { client, tableName, stop } = await startDatabase(folder.path);
+  const table = dynamoTable(client, tableName, manualRuntime());
+  const put = (n) => table.put({ pk: "a", sk: `${n}`, format: 1, body: "{}" });
+  const early = Promise.allSettled([1, 2, 3].map(put));
+  await setImmediate();
+
+  await stop();
+  folder.remove();
+
+  expect((await early).map(({ value }) => value)).toEqual([true, true, true]);
+  await expect(put(4)).rejects.toThrow(Unavailable);
 });

@@ -61,6 +61,10 @@ export async function startOperation(
     request,
     expiresAtMs: connection.expiresAtMs,
   };
+  // The mark comes first, so that no crash leaves a subscription that changes do not wake.
+  if (subscription.topic === "game") {
+    await markWatched(services, admitted.head, subscription.expiresAtMs);
+  }
   // Stored before the head is read: a step that resolves in between finds the subscription.
   await services.subscriptions.add(subscription);
   // The protocol lets a pong come unasked.
@@ -71,9 +75,6 @@ export async function startOperation(
     await services.subscriptions.remove(subscription);
     await channel.error([toTopLevel(crowded)]);
     return;
-  }
-  if (subscription.topic === "game") {
-    await markWatched(services, admitted.head, subscription.expiresAtMs);
   }
   await catchUp(services, subscription);
 }
