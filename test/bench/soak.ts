@@ -49,13 +49,6 @@ export const measure = (scaled) =>
     const complaints = server.output.stderr.split("\n").filter(Boolean);
     if (complaints.length > 0) console.error(complaints[0]);
 
-    console.error(
-      "LAB",
-      memory
-        .filter((_, i) => i % 40 === 0)
-        .map(Math.round)
-        .join(" "),
-    );
     const third = (n) => memory.slice((n * memory.length) / 3, ((n + 1) * memory.length) / 3);
     return [
       { name: `${games.length} games`, value: seconds, unit: "seconds" },

@@ -9,5 +9,7 @@ const server = Server({
 });
 // `port` goes to Node's `listen` as it is, which is the only way to name a host.
 const { appServer } = await server.run({ port: { port: 0, host: "127.0.0.1" } });
+// Its storage looks for expired files every two minutes, and dies of one that is being written.
+requireRival("node-persist").stopExpiredKeysInterval();
 process.send(appServer.address().port);
 process.on("disconnect", () => process.exit());
