@@ -27,7 +27,8 @@ const UNSIGNED = {
 export function directTarget(service: (call: Call) => Reply | Promise<Reply>): Target {
   return {
     ...LOCAL_IDENTITY,
-    endpoint: "http://localhost",
+    // The SDK needs one, though nothing is sent to it.
+    endpoint: "http://direct.invalid",
     signer: {
       sign: async (request) => ({ ...request, headers: { ...request.headers, ...UNSIGNED } }),
     },

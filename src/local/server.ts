@@ -15,6 +15,7 @@ import { GRAPHQL_PATH } from "../gateway";
 import { toError } from "../runtime";
 import { GRAPHIQL_PATH } from "../site";
 import { startDatabase } from "./database";
+import { directTarget } from "./direct";
 import { publishEndpoints } from "./endpoints";
 import { httpGateway } from "./http-gateway";
 import { createLineUp } from "./line-up";
@@ -72,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
     const connected = connectForPushing({
       dynamo: database.client,
       sqs: queue.client,
-      gateway: gatewayClient(sockets.connections),
+      gateway: gatewayClient(directTarget(sockets.connections)),
       config: {
         tableName: database.tableName,
         queueUrl: queue.queueUrl,

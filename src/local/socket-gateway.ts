@@ -2,12 +2,11 @@ import { randomUUID } from "node:crypto";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import type { Target } from "../app/clients";
 import type { SocketEvent } from "../app/events";
 import type { SocketHandler } from "../app/socket";
 import { GRAPHQL_PATH } from "../gateway";
 import { connectionsApi, FRAME_BYTES } from "./connections";
-import { directTarget } from "./direct";
+import type { Call, Reply } from "./direct";
 import type { Running } from "./listen";
 import { headersOf, targetOf } from "./request";
 
@@ -17,8 +16,8 @@ const LIFETIME_MS = 2 * 60 * 60 * 1000;
 type EventType = SocketEvent["requestContext"]["eventType"];
 
 export interface SocketGateway extends Running {
-  /** The way to `@connections`, which only this process has. */
-  readonly connections: Target;
+  /** Answers a call to `@connections`. It has no port, so only this process can push. */
+  readonly connections: (call: Call) => Reply;
   upgrade(
     handler: SocketHandler,
     request: IncomingMessage,
@@ -63,7 +62,7 @@ export function startSocketGateway(): SocketGateway {
   }
 
   return {
-    connections: directTarget(connectionsApi(open)),
+    connections: connectionsApi(open),
 
     async upgrade(handler, request, socket, head) {
       socket.on("error", () => socket.destroy());

@@ -31,7 +31,7 @@ export function useDeployment() {
     started({ stop: folder.remove });
     const stack = await readStack(moto, await deploy(moto, folder.path));
 
-    const sockets = await startSocketGateway();
+    const sockets = startSocketGateway();
     for (const definition of stack.functions) {
       const recorder = started(
         await startRecorder({ aws: moto, connections: sockets.connections }),

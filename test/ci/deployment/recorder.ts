@@ -11,8 +11,12 @@ export async function startRecorder({ aws, connections }) {
     const body = await buffer(request);
     for (const permission of permissionsFor(request, body)) used.add(permission);
 
-    const { endpoint } = isConnectionsCall(request) ? connections : aws;
-    forward(endpoint, { method, path: url, headers, agent: false }, (reply) =>
+    if (isConnectionsCall(request)) {
+      const reply = connections({ method, path: url, headers, body });
+      response.writeHead(reply.statusCode, reply.headers).end(reply.body);
+      return;
+    }
+    forward(aws.endpoint, { method, path: url, headers, agent: false }, (reply) =>
       reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
     )
       .on("error", () => response.destroy())
