@@ -11,7 +11,7 @@ import {
 } from "aws-cdk-lib/aws-cloudwatch";
 import type { ILogGroup } from "aws-cdk-lib/aws-logs";
 import type { Construct } from "constructs";
-import { LOG_EVENTS } from "../src/aws/resources";
+import { LOG_EVENTS } from "../src/log-events";
 import type { HttpGateway } from "./http-gateway";
 import type { Metrics } from "./metrics";
 import type { WorkQueue } from "./work-queue";

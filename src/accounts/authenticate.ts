@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits";
+import { LOG_EVENTS } from "../log-events";
 import {
   type Account,
   type AccountServices,
@@ -50,7 +51,7 @@ async function accountOf(services: AccountServices, identity: Identity): Promise
         ...newAccount(id, name, clock.nowMs()),
         isFederated: true,
       });
-      if (isNew) log.info("Created an account", { accountId: id });
+      if (isNew) log.info(LOG_EVENTS.accountCreated, { accountId: id });
       account = await directory.refresh(id);
     }
     if (!account?.isDeleted) return account;

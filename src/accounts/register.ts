@@ -1,4 +1,5 @@
 import { type Answer, accept, type Fault, fault, refuseAll } from "../faults";
+import { LOG_EVENTS } from "../log-events";
 import { type AccountServices, newAccount, type Policy } from "./account";
 import { subjectOfAddress } from "./address";
 import { randomId, sha256Hex } from "./ids";
@@ -27,7 +28,7 @@ export async function register(
   const account = { ...newAccount(id, name, token.createdAtMs), tokens: [token] };
   // The id is new, so a failed condition can only mean that this very write was resent.
   await services.accounts.write(account);
-  services.log.info("Created an account", { accountId: id });
+  services.log.info(LOG_EVENTS.accountCreated, { accountId: id });
   return accept({ account, token, secret });
 }
 

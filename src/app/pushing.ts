@@ -1,7 +1,7 @@
 import type { ApiGatewayManagementApiClient } from "@aws-sdk/client-apigatewaymanagementapi";
 import { gatewaySockets } from "../aws/gateway-sockets";
 import { createSchema } from "../graphql/schema";
-import type { SocketServices } from "../graphql/socket/channel";
+import type { SocketServices } from "../graphql/socket/services";
 import { connect, type Wiring } from "./wiring";
 
 /** For the functions that talk to WebSockets. */

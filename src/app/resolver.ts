@@ -2,8 +2,8 @@ import type { SQSBatchResponse } from "aws-lambda";
 import { gameIdOfMessage } from "../aws/wake-message";
 import { resolveDueSteps } from "../games/turns/resolve";
 import { retireIfOver } from "../games/turns/retire";
-import type { SocketServices } from "../graphql/socket/channel";
 import { publish } from "../graphql/socket/publisher";
+import type { SocketServices } from "../graphql/socket/services";
 import { toError } from "../runtime";
 import type { QueueEvent } from "./events";
 

@@ -1,6 +1,6 @@
 import { GRAPHQL_TRANSPORT_WS_PROTOCOL as PROTOCOL } from "graphql-ws";
-import type { SocketServices } from "../graphql/socket/channel";
 import { receive } from "../graphql/socket/protocol";
+import type { SocketServices } from "../graphql/socket/services";
 import { toError } from "../runtime";
 import type { SocketEvent, SocketReply } from "./events";
 

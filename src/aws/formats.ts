@@ -9,7 +9,7 @@ import type { GameMap } from "../engine/map";
 import type { Order } from "../engine/orders";
 import type { ChatMessage } from "../games/chat/message";
 import type { Head } from "../games/head";
-import type { AccountMap, Connection, Position, Subscription } from "../games/ports";
+import type { AccountMap, Connection, ListEntry, Subscription } from "../games/ports";
 import {
   calledEnd,
   count,
@@ -184,7 +184,7 @@ export const ACCOUNT_MAP: Format<AccountMap> = {
   schema: z.strictObject({ mapId: text, timeMs: count }),
 };
 
-export const MEMBERSHIP: Format<Position> = {
+export const MEMBERSHIP: Format<ListEntry> = {
   name: "membership",
   version: 1,
   schema: z.strictObject({ timeMs: count, gameId: text }),

@@ -9,6 +9,9 @@ export type CardSymbol = "INFANTRY" | "CAVALRY" | "ARTILLERY" | "WILD";
 const SYMBOLS: readonly CardSymbol[] = ["INFANTRY", "CAVALRY", "ARTILLERY"];
 const WILD_CARDS = 2;
 
+/** The armies that go on a territory of the seat's own whose card it trades. */
+export const CARD_BONUS = 2;
+
 export function allCards(map: GameMap): Card[] {
   return Array.from({ length: map.territories.length + WILD_CARDS }, (_, card) => card);
 }

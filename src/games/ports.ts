@@ -82,14 +82,14 @@ export interface ChatStore {
 }
 
 /** A game's place in a list that is sorted by a time, and then by id. */
-export interface Position {
+export interface ListEntry {
   readonly timeMs: number;
   readonly gameId: string;
 }
 
-/** The newest `limit` positions that are older than `before`. */
+/** The newest `limit` entries that are older than `before`. */
 export interface Window {
-  readonly before: Position | null;
+  readonly before: ListEntry | null;
   readonly limit: number;
 }
 
@@ -98,12 +98,12 @@ export type Shelf = "open" | "ended";
 
 /** Ways to find games. They may lag or name strays: a reader believes only the head. */
 export interface Listings {
-  publicGames(status: GameStatus, window: Window): Promise<Position[]>;
+  publicGames(status: GameStatus, window: Window): Promise<ListEntry[]>;
   /** Games by when they are due, up to a time. */
-  dueGames(untilMs: number): AsyncIterable<readonly Position[]>;
-  memberships(accountId: string, shelf: Shelf, window: Window): Promise<Position[]>;
-  addMembership(accountId: string, shelf: Shelf, game: Position): Promise<void>;
-  removeMembership(accountId: string, shelf: Shelf, game: Position): Promise<void>;
+  dueGames(untilMs: number): AsyncIterable<readonly ListEntry[]>;
+  memberships(accountId: string, shelf: Shelf, window: Window): Promise<ListEntry[]>;
+  addMembership(accountId: string, shelf: Shelf, game: ListEntry): Promise<void>;
+  removeMembership(accountId: string, shelf: Shelf, game: ListEntry): Promise<void>;
 }
 
 export interface Wake {

@@ -5,6 +5,7 @@ import { at } from "../engine/assert";
 import { type Fault, overLimit, type Warning } from "../faults";
 import { noSuchGame } from "../games/game";
 import type { Subscription } from "../games/ports";
+import { LOG_EVENTS } from "../log-events";
 import { type Log, toError, Unavailable, Unreadable } from "../runtime";
 
 export function codedError(
@@ -63,7 +64,7 @@ export function toWarnings(warnings: readonly Warning[]): Api.Warning[] {
 }
 
 function noteLimit(log: Log, limit: unknown): void {
-  if (typeof limit === "string") log.info("A limit was reached", { limit });
+  if (typeof limit === "string") log.info(LOG_EVENTS.limitReached, { limit });
 }
 
 /** What a client is told of anything thrown. Only errors that were written for clients pass. */

@@ -1,8 +1,8 @@
 import type { PageInfo } from "../../schema/generated/types";
 import { checkRange } from "../faults";
 import { CHAT_START, parseChatCursor } from "../games/chat/message";
+import { entryText, parseEntry } from "../games/reading/list-entry";
 import { notACursor, type Page, type PageRequest } from "../games/reading/pages";
-import { parsePosition, positionText } from "../games/reading/position";
 import type { Context } from "./context";
 import { throwFirst, toTopLevel } from "./errors";
 import { type GameModel, gameModel } from "./models";
@@ -17,7 +17,7 @@ export function checkFrom(from: number): void {
 
 export function pageRequest(args: { first: number; after?: string | null }): PageRequest {
   checkFirst(args.first);
-  return { first: args.first, after: args.after ? readCursor(args.after, parsePosition) : null };
+  return { first: args.first, after: args.after ? readCursor(args.after, parseEntry) : null };
 }
 
 export function chatPlace(after: string | null | undefined): number {
@@ -36,6 +36,6 @@ export function toConnection(
 ): { nodes: GameModel[]; pageInfo: PageInfo } {
   return {
     nodes: games.map((game) => gameModel(context, game)),
-    pageInfo: { hasNextPage, endCursor: end && positionText(end) },
+    pageInfo: { hasNextPage, endCursor: end && entryText(end) },
   };
 }

@@ -68,11 +68,11 @@ export function storesContract(newTable) {
 
   describe("listings", () => {
     /** Oldest first. Pairs share a time, so that a page can end between equals. */
-    const positions = [..."01234567"].map((digit, index) => ({
+    const entries = [..."01234567"].map((digit, index) => ({
       gameId: digit.repeat(16),
       timeMs: 1000 + Math.floor(index / 2),
     }));
-    const newestFirst = positions.toReversed();
+    const newestFirst = entries.toReversed();
 
     const writeHead = ({ gameId, timeMs }, changes) =>
       games().writeHead({ ...sample.head, id: gameId, createdAtMs: timeMs, writes: 1, ...changes });
@@ -85,9 +85,9 @@ export function storesContract(newTable) {
     const expectedPages = [0, 3, 6].map((start) => newestFirst.slice(start, start + 3));
 
     test("public games of one status are paged across every shard, newest first", async () => {
-      expect(new Set(positions.map(({ gameId }) => shardOf(gameId)))).toEqual(new Set(SHARDS));
+      expect(new Set(entries.map(({ gameId }) => shardOf(gameId)))).toEqual(new Set(SHARDS));
       await Promise.all([
-        ...positions.map((position) => writeHead(position, { status: "LOBBY" })),
+        ...entries.map((entry) => writeHead(entry, { status: "LOBBY" })),
         writeHead({ gameId: "a".repeat(16), timeMs: 1001 }, { status: "LOBBY", isPublic: false }),
         writeHead({ gameId: "b".repeat(16), timeMs: 1001 }, { status: "ACTIVE" }),
       ]);
@@ -98,20 +98,20 @@ export function storesContract(newTable) {
     });
 
     test("games are due up to and at a time, in every shard, until that is cleared", async () => {
-      await Promise.all(positions.map((game) => writeHead(game, { dueAtMs: game.timeMs })));
-      await writeHead(positions[0], { writes: 2, dueAtMs: null });
+      await Promise.all(entries.map((game) => writeHead(game, { dueAtMs: game.timeMs })));
+      await writeHead(entries[0], { writes: 2, dueAtMs: null });
 
       const due = [];
       for await (const page of listings(table).dueGames(1002)) due.push(...page);
 
-      expect(due.sort((a, b) => a.gameId.localeCompare(b.gameId))).toEqual(positions.slice(1, 6));
+      expect(due.sort((a, b) => a.gameId.localeCompare(b.gameId))).toEqual(entries.slice(1, 6));
     });
 
     test("memberships are paged by account and shelf, newest first", async () => {
       const { addMembership, removeMembership, memberships } = listings(table);
       const stray = { gameId: "a".repeat(16), timeMs: 1001 };
       await Promise.all([
-        ...[...positions, stray].map((position) => addMembership("ann", "open", position)),
+        ...[...entries, stray].map((entry) => addMembership("ann", "open", entry)),
         addMembership("ann", "ended", stray),
         addMembership("bob", "open", stray),
       ]);

@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { LOG_EVENTS } from "../../src/aws/resources";
+import { LOG_EVENTS } from "../../src/log-events";
 import { Unavailable } from "../../src/runtime";
 import { bid, COLONIZE, codesOf, pass, submit } from "../api/shorthand";
 import { memoryWorld } from "../support/memory-world";

@@ -1,6 +1,6 @@
 import type { Head } from "../../games/head";
 import type { GameStore } from "../../games/ports";
-import { positionOf, positionText } from "../../games/reading/position";
+import { entryOf, entryText } from "../../games/reading/list-entry";
 import { type Log, passOver } from "../../runtime";
 import { encode, rememberingDecoder } from "../codec";
 import { HEAD, ORDERS, RECORD, SETTINGS } from "../formats";
@@ -53,7 +53,7 @@ function headItem(head: Head): Item {
     ...(head.dueAtMs !== null && { dueShard: dueShard(shard), dueAt: head.dueAtMs }),
     ...(head.isPublic && {
       listShard: listShard(head.status, shard),
-      listKey: positionText(positionOf(head)),
+      listKey: entryText(entryOf(head)),
     }),
   };
 }

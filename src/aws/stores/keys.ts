@@ -3,8 +3,8 @@
 import { derivedId } from "../../accounts/ids";
 import { chatCursor } from "../../games/chat/message";
 import type { GameStatus } from "../../games/head";
-import type { OrdersRef, Position, Shelf, SubscriptionRef } from "../../games/ports";
-import { positionText } from "../../games/reading/position";
+import type { ListEntry, OrdersRef, Shelf, SubscriptionRef } from "../../games/ports";
+import { entryText } from "../../games/reading/list-entry";
 import type { Key, Query } from "../table";
 
 const GAME = "game#";
@@ -16,8 +16,8 @@ const connection = (id: string, sk: string): Key => ({ pk: `connection#${id}`, s
 /** With null for its last part, a key is the start of all the keys of its kind: see `allOf`. */
 export const keys = {
   account: (id: string): Key => account(id, "account"),
-  membership: (accountId: string, shelf: Shelf, position: Position | null): Key =>
-    account(accountId, `${shelf}#${position ? positionText(position) : ""}`),
+  membership: (accountId: string, shelf: Shelf, entry: ListEntry | null): Key =>
+    account(accountId, `${shelf}#${entry ? entryText(entry) : ""}`),
   link: (codeHash: string): Key => ({ pk: `link#${codeHash}`, sk: "link" }),
   usage: (subject: string, day: number): Key => ({ pk: `usage#${subject}`, sk: String(day) }),
 

@@ -1,25 +1,25 @@
-import type { Listings, Position } from "../../games/ports";
-import { newest, parsePosition, positionText } from "../../games/reading/position";
+import type { ListEntry, Listings } from "../../games/ports";
+import { entryText, newest, parseEntry } from "../../games/reading/list-entry";
 import { decode, encode } from "../codec";
 import { MEMBERSHIP } from "../formats";
 import type { IndexQuery, Table } from "../table";
 import { allOf, dueShard, gameIdOf, keys, listShard, SHARDS } from "./keys";
 
-/** Sorts after every position. */
+/** Sorts after every entry. */
 const LATEST = "~";
 
 export function listings(table: Table): Listings {
-  async function readShard(query: IndexQuery): Promise<Position[]> {
-    const positions: Position[] = [];
+  async function readShard(query: IndexQuery): Promise<ListEntry[]> {
+    const entries: ListEntry[] = [];
     for await (const page of table.queryIndex(query)) {
-      positions.push(...page.flatMap(({ sortValue }) => parsePosition(String(sortValue)) ?? []));
+      entries.push(...page.flatMap(({ sortValue }) => parseEntry(String(sortValue)) ?? []));
     }
-    return positions;
+    return entries;
   }
 
   return {
     async publicGames(status, { before, limit }) {
-      const below = before ? positionText(before) : LATEST;
+      const below = before ? entryText(before) : LATEST;
       const shards = SHARDS.map((shard) =>
         readShard({ index: "listing", shard: listShard(status, shard), below, limit }),
       );

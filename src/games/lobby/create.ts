@@ -13,6 +13,7 @@ import {
   refuseAll,
 } from "../../faults";
 import { LIMITS } from "../../limits";
+import { LOG_EVENTS } from "../../log-events";
 import {
   chooseSetting,
   type GameSetting,
@@ -22,7 +23,7 @@ import {
 import { type Game, gameOf, loadGame, maySee } from "../game";
 import { findMap } from "../maps";
 import type { Services } from "../ports";
-import { positionOf } from "../reading/position";
+import { entryOf } from "../reading/list-entry";
 import { checkBot } from "../refusals";
 import { sealIfDue } from "../seal";
 import type { Settings } from "../settings";
@@ -77,14 +78,14 @@ export async function createGame(
   const settings = await services.games.createSettings(
     newSettings(services, id, input, setting.value),
   );
-  await services.listings.addMembership(hostId, "open", positionOf(settings));
+  await services.listings.addMembership(hostId, "open", entryOf(settings));
 
   const first = sealIfDue(firstHead(settings, hostId), services.clock.nowMs());
   const head = (await services.games.writeHead(first))
     ? first
     : await services.games.readHead(id, "strong");
   assert(head, `Game ${id} is neither new nor stored`);
-  services.log.info("Created a game", { gameId: id, accountId: hostId });
+  services.log.info(LOG_EVENTS.gameCreated, { gameId: id, accountId: hostId });
   if (head.seal) await wake(services, id);
   return accept(await gameOf(services, head));
 }

@@ -6,7 +6,7 @@ import { changeGame } from "../change";
 import type { Game, GameRef } from "../game";
 import { seatOf, withSeat } from "../head";
 import type { Services } from "../ports";
-import { positionOf } from "../reading/position";
+import { entryOf } from "../reading/list-entry";
 import { checkBot, notHost, notSeated, wrongStatus } from "../refusals";
 import { botCharge, checkOpenGames } from "./quotas";
 import { takeSeat } from "./seating";
@@ -28,7 +28,7 @@ export function joinGame(
     const crowded = head.hostId === accountId ? [] : await checkOpenGames(services, accountId);
     if (crowded.length > 0) return refuseAll(crowded);
     // Before the head: a membership without a seat is ignored, but the reverse would hide a game.
-    await services.listings.addMembership(accountId, "open", positionOf(head));
+    await services.listings.addMembership(accountId, "open", entryOf(head));
     return seated;
   });
 }

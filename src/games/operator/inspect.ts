@@ -1,13 +1,13 @@
 import { toError } from "../../runtime";
 import { type Game, loadGame, seatStatus } from "../game";
-import type { Position, Services } from "../ports";
-import { earliestFirst } from "../reading/position";
+import type { ListEntry, Services } from "../ports";
+import { earliestFirst } from "../reading/list-entry";
 import { waitingFor } from "../seal";
 import { computeStep } from "../turns/compute";
 import { OVERDUE_MS } from "../turns/sweep";
 
-export async function overdueGames({ clock, listings }: Services): Promise<Position[]> {
-  const overdue: Position[] = [];
+export async function overdueGames({ clock, listings }: Services): Promise<ListEntry[]> {
+  const overdue: ListEntry[] = [];
   for await (const page of listings.dueGames(clock.nowMs() - OVERDUE_MS)) overdue.push(...page);
   return overdue.sort(earliestFirst);
 }

@@ -1,9 +1,9 @@
 import { type GameStatus, type Head, isMember, isOver, seatOf } from "../head";
-import type { Position, Services } from "../ports";
+import type { ListEntry, Services } from "../ports";
 import { waitingFor } from "../seal";
 import { isAway } from "../seat";
+import { earliestFirst, newest } from "./list-entry";
 import { BATCH, collect, cut, type Found, type Page, type PageRequest, toPage } from "./pages";
-import { earliestFirst, newest } from "./position";
 
 export async function listPublicGames(
   services: Services,
@@ -67,7 +67,7 @@ export async function listAwaitingGames(
   statuses: readonly GameStatus[] | null,
   { first, after }: PageRequest,
 ): Promise<Page> {
-  const due = (head: Head): Position => ({ timeMs: head.deadlineMs ?? 0, gameId: head.id });
+  const due = (head: Head): ListEntry => ({ timeMs: head.deadlineMs ?? 0, gameId: head.id });
   const awaiting = (await openGamesOf(services, accountId))
     .filter((head) => awaits(head, accountId) && (statuses?.includes(head.status) ?? true))
     .filter((head) => after === null || earliestFirst(due(head), after) > 0)

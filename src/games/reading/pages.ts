@@ -2,18 +2,18 @@ import { type Fault, fault } from "../../faults";
 import { type Consistency, passOver } from "../../runtime";
 import { type Game, gameOf } from "../game";
 import type { Head } from "../head";
-import type { Position, Services, Window } from "../ports";
-import { earliestFirst, positionOf } from "./position";
+import type { ListEntry, Services, Window } from "../ports";
+import { earliestFirst, entryOf } from "./list-entry";
 
 export interface PageRequest {
   readonly first: number;
-  readonly after: Position | null;
+  readonly after: ListEntry | null;
 }
 
 export interface Page {
   readonly games: readonly Game[];
   readonly hasNextPage: boolean;
-  readonly end: Position | null;
+  readonly end: ListEntry | null;
 }
 
 export function notACursor(): Fault {
@@ -26,7 +26,7 @@ const MOST_EXAMINED = 1000;
 export const BATCH = 100;
 
 interface Source {
-  list(window: Window): Promise<Position[]>;
+  list(window: Window): Promise<ListEntry[]>;
   readonly consistency: Consistency;
   keep(head: Head): boolean;
 }
@@ -45,14 +45,12 @@ export async function collect(
   let before = after;
   let limit = first + 1;
   for (let examined = 0; examined < MOST_EXAMINED; examined += limit, limit = BATCH) {
-    const positions = await source.list({ before, limit });
-    const ids = positions.map(({ gameId }) => gameId);
+    const entries = await source.list({ before, limit });
+    const ids = entries.map(({ gameId }) => gameId);
     const heads = await services.games.readHeads(ids, source.consistency);
-    kept.push(
-      ...heads.filter(source.keep).sort((a, b) => earliestFirst(positionOf(b), positionOf(a))),
-    );
-    if (kept.length > first || positions.length < limit) return cut(kept, first, positionOf);
-    before = positions.at(-1) ?? null;
+    kept.push(...heads.filter(source.keep).sort((a, b) => earliestFirst(entryOf(b), entryOf(a))));
+    if (kept.length > first || entries.length < limit) return cut(kept, first, entryOf);
+    before = entries.at(-1) ?? null;
   }
   return { heads: kept, hasNextPage: true, end: before };
 }
@@ -60,11 +58,11 @@ export async function collect(
 export function cut(
   sorted: readonly Head[],
   first: number,
-  place: (head: Head) => Position,
+  entryFor: (head: Head) => ListEntry,
 ): Found {
   const heads = sorted.slice(0, first);
   const last = heads.at(-1);
-  return { heads, hasNextPage: sorted.length > first, end: last ? place(last) : null };
+  return { heads, hasNextPage: sorted.length > first, end: last ? entryFor(last) : null };
 }
 
 export async function toPage(services: Services, { heads, ...page }: Found): Promise<Page> {

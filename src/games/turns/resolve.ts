@@ -1,4 +1,5 @@
 import { accept, refuse } from "../../faults";
+import { LOG_EVENTS } from "../../log-events";
 import { changeHead } from "../change";
 import type { Game } from "../game";
 import type { Head, Seal } from "../head";
@@ -45,6 +46,6 @@ export async function resolveStep(
   if (!advanced.ok) return null;
   const { id: gameId, step, dueAtMs } = sealed.head;
   const nowMs = services.clock.nowMs();
-  services.log.info("Resolved a step", { gameId, step, lagMs: nowMs - (dueAtMs ?? nowMs) });
+  services.log.info(LOG_EVENTS.stepResolved, { gameId, step, lagMs: nowMs - (dueAtMs ?? nowMs) });
   return advanced.value;
 }

@@ -2,7 +2,7 @@ import { accept } from "../../faults";
 import { changeHead } from "../change";
 import { type Head, isMember, isOver, membersOf } from "../head";
 import type { Services } from "../ports";
-import { positionOf } from "../reading/position";
+import { entryOf } from "../reading/list-entry";
 
 /** An ended game stays due until it is shelved, so that a crash here is made good. */
 export async function retireIfOver(services: Services, head: Head): Promise<void> {
@@ -18,11 +18,11 @@ export async function retireIfOver(services: Services, head: Head): Promise<void
  * now: removing it as they left could have raced with their joining again.
  */
 async function shelve({ listings }: Services, head: Head): Promise<void> {
-  const position = positionOf(head);
+  const entry = entryOf(head);
   await Promise.all(
     [...new Set([...membersOf(head), ...head.departed])].map(async (accountId) => {
-      if (isMember(head, accountId)) await listings.addMembership(accountId, "ended", position);
-      await listings.removeMembership(accountId, "open", position);
+      if (isMember(head, accountId)) await listings.addMembership(accountId, "ended", entry);
+      await listings.removeMembership(accountId, "open", entry);
     }),
   );
 }

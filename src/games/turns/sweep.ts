@@ -1,3 +1,4 @@
+import { LOG_EVENTS } from "../../log-events";
 import type { Services } from "../ports";
 import { secondsUntil } from "../wake";
 
@@ -17,5 +18,5 @@ export async function sweep({ clock, listings, log, queue }: Services): Promise<
       due.map(({ gameId, timeMs }) => ({ gameId, delaySeconds: secondsUntil(timeMs, nowMs) })),
     );
   }
-  log.info("Swept", { overdue });
+  log.info(LOG_EVENTS.swept, { overdue });
 }

@@ -1,13 +1,9 @@
-import type { ExecutionResult, GraphQLFormattedError, GraphQLSchema } from "graphql";
+import type { ExecutionResult, GraphQLFormattedError } from "graphql";
 import { type Message, MessageType } from "graphql-ws";
-import type { Services, Sockets } from "../../games/ports";
+import type { Sockets } from "../../games/ports";
 import { LIMITS } from "../../limits";
 import { codedError, toClientError } from "../errors";
-
-export interface SocketServices extends Services {
-  readonly schema: GraphQLSchema;
-  readonly sockets: Sockets;
-}
+import type { SocketServices } from "./services";
 
 /** The way back to one operation of one client. Each call is false if the connection is gone. */
 export interface Channel {

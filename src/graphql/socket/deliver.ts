@@ -6,7 +6,8 @@ import { Unavailable } from "../../runtime";
 import { type Context, createContext } from "../context";
 import { noGameToFollow } from "../errors";
 import { createMeter } from "../limits/meter";
-import { openChannel, type SocketServices } from "./channel";
+import { openChannel } from "./channel";
+import type { SocketServices } from "./services";
 import { isExhausted, type News, type Push, TOPICS } from "./topics";
 
 /** More than fit in a push. Each subscriber's is made apart, so a large one is given up early. */

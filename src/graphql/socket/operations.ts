@@ -10,9 +10,10 @@ import { LIMITS } from "../../limits";
 import { type Context, createContext, type SubscriptionTarget } from "../context";
 import { codedError, limitError, noGameToFollow, toTopLevel } from "../errors";
 import { checkCost } from "../limits/cost";
-import { openChannel, type SocketServices, sendMessage } from "./channel";
+import { openChannel, sendMessage } from "./channel";
 import { readDocument, withCodes } from "./document";
 import { catchUp } from "./publisher";
+import type { SocketServices } from "./services";
 
 /** Answers a `subscribe` message, which may also hold a query or a mutation. */
 export async function startOperation(

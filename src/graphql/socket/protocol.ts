@@ -2,8 +2,9 @@ import { type Message, MessageType, parseMessage } from "graphql-ws";
 import { LIMITS } from "../../limits";
 import { toError } from "../../runtime";
 import { readAuthorization } from "../context";
-import { type SocketServices, sendMessage } from "./channel";
+import { sendMessage } from "./channel";
 import { startOperation } from "./operations";
+import type { SocketServices } from "./services";
 
 /** The gateway ends every connection after two hours. */
 const CONNECTION_MS = 2 * 60 * 60 * 1000;

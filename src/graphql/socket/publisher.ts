@@ -1,6 +1,6 @@
 import type { Subscription } from "../../games/ports";
-import type { SocketServices } from "./channel";
 import { type Delivery, deliver } from "./deliver";
+import type { SocketServices } from "./services";
 import { readNews } from "./topics";
 
 /** Well within a function's timeout. What is left over goes back on the queue. */

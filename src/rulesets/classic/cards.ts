@@ -1,6 +1,6 @@
 import { assert } from "../../engine/assert";
 import { addArmies } from "../../engine/board";
-import type { Card } from "../../engine/cards";
+import { CARD_BONUS, type Card } from "../../engine/cards";
 import type { TerritoryIndex } from "../../engine/map";
 import type { TradeCards } from "../../engine/orders";
 import { pick } from "../../engine/random";
@@ -10,8 +10,6 @@ import type { Player, Tabletop } from "./tabletop";
 
 /** A hand this large must be traded down at the start of a turn. Any five cards hold a set. */
 export const FULL_HAND = 5;
-
-export const TERRITORY_BONUS = 2;
 
 /** The territories on these cards that could take the two extra armies now. */
 export function bonusTerritories(
@@ -35,7 +33,7 @@ export function trade(position: Position, { cards, bonusTerritory: wanted }: Tra
   supply.trades++;
   go.mustTrade &&= player.cards.length >= FULL_HAND;
   if (bonusTerritory !== null) {
-    addArmies(position.board, bonusTerritory, TERRITORY_BONUS);
+    addArmies(position.board, bonusTerritory, CARD_BONUS);
     go.hasCardBonus = true;
   }
   position.events.push({ kind: "CardsTraded", seat: player.seat, cards, armies, bonusTerritory });

@@ -1,14 +1,14 @@
 /** A commander is one of a garrison's armies. It rolls an eight-sided die, and dies last. */
+
 import { at } from "../../engine/assert";
 import { addArmies } from "../../engine/board";
 import { attackerWins } from "../../engine/dice";
+import { FITTING_PRICES, LARGE_DIE } from "../../engine/fittings";
 import type { TerritoryIndex } from "../../engine/map";
 import { type Move, ofKind } from "../../engine/orders";
 import { fault } from "../../faults";
 import type { Variant } from "../simultaneous/variant";
-import { fittedWith, LARGE_DIE, refit, sell, stripNeutrals } from "./fitting";
-
-const COMMANDER_PRICE = 3;
+import { fittedWith, refit, sell, stripNeutrals } from "./fitting";
 
 export const commanders: Variant = {
   extraOrder: {
@@ -17,7 +17,7 @@ export const commanders: Variant = {
     isOffered: (board, seat) => fittedWith("commander", board, seat).length === 0,
   },
 
-  priceOf: ({ kind }) => (kind === "hireCommander" ? COMMANDER_PRICE : undefined),
+  priceOf: ({ kind }) => (kind === "hireCommander" ? FITTING_PRICES[kind] : undefined),
 
   check({ board, you }, orders) {
     const serving = fittedWith("commander", board, you.seat);
@@ -56,7 +56,7 @@ export const commanders: Variant = {
     return {
       purchase() {
         stripNeutrals(turn, "commander");
-        sell(turn, "hireCommander", COMMANDER_PRICE, (seat, territory) => {
+        sell(turn, "hireCommander", (seat, territory) => {
           addArmies(board, territory, 1);
           refit(board, territory, { commander: true });
           events.push({ kind: "CommanderHired", seat, territory });

@@ -2,12 +2,10 @@
 import { at } from "../../engine/assert";
 import type { Garrison, SeatNumber, Sighting } from "../../engine/board";
 import { skipped } from "../../engine/events";
-import type { Fittings } from "../../engine/fittings";
+import { FITTING_PRICES, type Fittings } from "../../engine/fittings";
 import type { TerritoryIndex } from "../../engine/map";
 import { ofKind } from "../../engine/orders";
 import type { Turn } from "../simultaneous/turn";
-
-export const LARGE_DIE = 8;
 
 type Flag = "station" | "commander";
 
@@ -34,10 +32,10 @@ export function stripNeutrals({ board }: Turn, flag: Flag): void {
 /** Takes the price of each order of a kind from its seat's pool, or skips the order. */
 export function sell(
   { players, events }: Turn,
-  kind: "buildStation" | "hireCommander",
-  price: number,
+  kind: keyof typeof FITTING_PRICES,
   deliver: (seat: SeatNumber, territory: TerritoryIndex) => void,
 ): void {
+  const price = FITTING_PRICES[kind];
   for (const player of players) {
     for (const { index, order } of ofKind(player.orders, kind)) {
       if (player.pool < price) {

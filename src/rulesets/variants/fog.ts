@@ -1,12 +1,12 @@
 /** A seat sees its side's territories and their neighbours. Everything else is hidden. */
 import { at } from "../../engine/assert";
 import type { SeatNumber, Sighting } from "../../engine/board";
+import { CARD_BONUS } from "../../engine/cards";
 import type { GameEvent } from "../../engine/events";
 import type { GameMap, TerritoryIndex } from "../../engine/map";
 import type { CommonState, Ruleset } from "../../engine/ruleset";
 import { type Seams, sideOf } from "../../engine/seams";
 import { isIn, type Standing, type View, type Viewer } from "../../engine/view";
-import { TERRITORY_BONUS } from "../classic/cards";
 
 const HIDDEN: Sighting = { owner: "hidden", armies: null };
 
@@ -118,7 +118,7 @@ function dimEvent(event: GameEvent, { friends, territories }: Sight): GameEvent[
       // The set is income, and so secret, but the armies that a card puts in sight are not.
       const { seat, bonusTerritory: territory } = event;
       if (isOurs || territory === null || !territories.has(territory)) return shownIf(false);
-      return [{ kind: "Reinforced", seat, territory, armies: TERRITORY_BONUS }];
+      return [{ kind: "Reinforced", seat, territory, armies: CARD_BONUS }];
     }
     case "CardsInherited":
       return shownIf(friends.includes(event.fromSeat));

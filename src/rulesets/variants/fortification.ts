@@ -1,6 +1,8 @@
 /** A garrison that has dug in adds 1 to its highest die, and one that is surrounded takes 1 from it. */
+
 import { at } from "../../engine/assert";
 import type { Garrison } from "../../engine/board";
+import { ENEMIES_TO_SURROUND } from "../../engine/fittings";
 import { entrancesFrom, type TerritoryIndex } from "../../engine/map";
 import type { Order } from "../../engine/orders";
 import { isFriend } from "../../engine/seams";
@@ -9,7 +11,6 @@ import type { Variant } from "../simultaneous/variant";
 import { refit } from "./fitting";
 
 const TURNS_TO_DIG_IN = 3;
-const ENEMIES_TO_SURROUND = 4;
 
 /** It gets the bonus in the coming turn, unless an army is ordered out of it. */
 export function isDugIn({ owner, heldTurns = 0, sentOut = false }: Garrison): boolean {

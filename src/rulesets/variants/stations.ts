@@ -1,12 +1,13 @@
 /** A station defends with eight-sided dice and gains an army a turn. A conquest destroys it. */
+
 import { at } from "../../engine/assert";
 import { addArmies, territoriesOf } from "../../engine/board";
+import { FITTING_PRICES, LARGE_DIE } from "../../engine/fittings";
 import { ofKind } from "../../engine/orders";
 import { fault } from "../../faults";
 import type { Variant } from "../simultaneous/variant";
-import { fittedWith, LARGE_DIE, refit, sell, stripNeutrals } from "./fitting";
+import { fittedWith, refit, sell, stripNeutrals } from "./fitting";
 
-const STATION_PRICE = 5;
 const MOST_STATIONS = 4;
 
 export const stations: Variant = {
@@ -17,7 +18,7 @@ export const stations: Variant = {
       Math.min(MOST_STATIONS, territoriesOf(board, seat).length),
   },
 
-  priceOf: ({ kind }) => (kind === "buildStation" ? STATION_PRICE : undefined),
+  priceOf: ({ kind }) => (kind === "buildStation" ? FITTING_PRICES[kind] : undefined),
 
   check({ board, you }, orders) {
     const sites = new Set(fittedWith("station", board, you.seat));
@@ -45,7 +46,7 @@ export const stations: Variant = {
     return {
       purchase() {
         stripNeutrals(turn, "station");
-        sell(turn, "buildStation", STATION_PRICE, (seat, territory) => {
+        sell(turn, "buildStation", (seat, territory) => {
           refit(board, territory, { station: true });
           events.push({ kind: "StationBuilt", seat, territory });
         });

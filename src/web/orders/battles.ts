@@ -1,11 +1,9 @@
 /** The battle that an order would start, if the board stayed as it is. */
+import { ENEMIES_TO_SURROUND } from "../../engine/fittings";
 import { armiesAt, holdingAt } from "../game/board";
 import type { Battle } from "./odds";
 import type { OrderOf } from "./order";
 import { isRival, type Position } from "./position";
-
-/** With `fortification`, a territory that this many opposing ones lead to defends worse. */
-const SURROUNDED = 4;
 
 export function battleOf(
   position: Position,
@@ -27,7 +25,8 @@ export function battleOf(
   const simultaneous = rules.__typename === "SimultaneousRules" ? rules : null;
   // Holding out takes a Move, and any Move forfeits the bonus.
   const isDugIn = target.fortified && !holdsOut;
-  const isSurrounded = simultaneous?.fortification && besiegers(position, order.to) >= SURROUNDED;
+  const isSurrounded =
+    simultaneous?.fortification && besiegers(position, order.to) >= ENEMIES_TO_SURROUND;
   return {
     defenders,
     attackDice: Math.min(order.armies, simultaneous?.maxAttackDice ?? 3),

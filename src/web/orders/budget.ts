@@ -1,10 +1,10 @@
 /** What a list of orders takes from the pool, and where it puts it. */
 import type { UnitType } from "../../../schema/generated/inputs";
-import { CARD_BONUS, setOf } from "./hand";
+import { CARD_BONUS } from "../../engine/cards";
+import { FITTING_PRICES } from "../../engine/fittings";
+import { setOf } from "./hand";
 import type { Order } from "./order";
 import type { Position } from "./position";
-
-export const PRICES = { buildStation: 5, hireCommander: 3 } as const;
 
 export interface Budget {
   /** Negative if the orders ask for more than there is. */
@@ -46,11 +46,11 @@ export function budgetOf(position: Position, orders: readonly Order[]): Budget {
         pool -= order.armies;
         break;
       case "buildStation":
-        pool -= PRICES.buildStation;
+        pool -= FITTING_PRICES.buildStation;
         break;
       case "hireCommander":
         place(order.territory, 1);
-        pool -= PRICES.hireCommander;
+        pool -= FITTING_PRICES.hireCommander;
         break;
       case "tradeCards": {
         const set = setOf(you, order.cards);

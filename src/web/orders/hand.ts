@@ -2,9 +2,6 @@
 import type { YouFragment } from "../generated/operations";
 import type { Atlas } from "../map/atlas";
 
-/** The armies that go on a territory of the seat's own whose card it trades. */
-export const CARD_BONUS = 2;
-
 export function setOf(
   { sets }: YouFragment,
   keys: readonly string[],

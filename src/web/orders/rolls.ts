@@ -1,5 +1,7 @@
 /** How a single roll can go. */
+
 import { compareDice, type Losses, SIDES } from "../../engine/dice";
+import { LARGE_DIE } from "../../engine/fittings";
 
 export interface Dice {
   readonly attackDice: number;
@@ -15,9 +17,6 @@ export interface Dice {
 /** With more a side, there are too many ways for them to fall. */
 export const MOST_DICE = 3;
 
-/** A commander's die, and those of a station. */
-const LARGE_SIDES = 8;
-
 interface Outcome extends Losses {
   readonly chance: number;
 }
@@ -31,7 +30,7 @@ export function rollOutcomes(
 ): readonly Outcome[] {
   const extra = battle.holdsOut && defenders >= 2 ? 1 : 0;
   const dice = (count: number, large: number): number[] =>
-    Array.from({ length: count }, (_, die) => (die < large ? LARGE_SIDES : SIDES));
+    Array.from({ length: count }, (_, die) => (die < large ? LARGE_DIE : SIDES));
   const attack = dice(Math.min(attackers, battle.attackDice), battle.attackingCommander ? 1 : 0);
   const defending = Math.min(defenders, battle.defenseDice) + extra;
   const commanders = battle.defendingCommander ? 1 : 0;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { FITTING_PRICES } from "../../engine/fittings";
 import { type Choices, Segments } from "../ui/fields";
 import { armies } from "../words";
 import type { Brush } from "./brush";
-import { PRICES } from "./budget";
 import { setOnly } from "./list";
 import { percent } from "./odds";
 import { ALL_ARMIES } from "./order";
@@ -30,11 +30,11 @@ const TOOLS: Readonly<Record<Tool, readonly [name: string, help: string]>> = {
   fortify: ["Fortify", "Pick where armies leave, then where they go. This ends your turn."],
   buildStation: [
     "Station",
-    `Pick a territory of yours to build on, for ${armies(PRICES.buildStation)}.`,
+    `Pick a territory of yours to build on, for ${armies(FITTING_PRICES.buildStation)}.`,
   ],
   hireCommander: [
     "Commander",
-    `Pick a territory of yours to hire one in, for ${armies(PRICES.hireCommander)}.`,
+    `Pick a territory of yours to hire one in, for ${armies(FITTING_PRICES.hireCommander)}.`,
   ],
 };
 

@@ -1,8 +1,9 @@
 /** A tool says what a click on the map means. These are the tools on offer, and where each works. */
 
 import type { OrderKind } from "../../../schema/generated/inputs";
+import { FITTING_PRICES } from "../../engine/fittings";
 import { armiesAt, holdingAt, territoriesOf } from "../game/board";
-import { PRICES, unitPrice } from "./budget";
+import { unitPrice } from "./budget";
 import { type Forecast, mostFree } from "./forecast";
 import { isFriendly, isHostile, isMine, type Position } from "./position";
 
@@ -73,9 +74,11 @@ export function choicesFor(
     case "reinforce":
       return plan.pool > 0 ? mine : [];
     case "buildStation":
-      return plan.pool >= PRICES[tool] ? mine.filter((key) => !holdingAt(board, key).station) : [];
+      return plan.pool >= FITTING_PRICES[tool]
+        ? mine.filter((key) => !holdingAt(board, key).station)
+        : [];
     case "hireCommander":
-      return plan.pool >= PRICES[tool] ? mine : [];
+      return plan.pool >= FITTING_PRICES[tool] ? mine : [];
   }
 }
 

@@ -1,7 +1,8 @@
 /** Cuts a step into the moments that are shown one after another. */
+
+import { CARD_BONUS } from "../../engine/cards";
 import { type Board, type Holding, holdingAt } from "../game/board";
 import type { EventFragment } from "../generated/operations";
-import { CARD_BONUS } from "../orders/hand";
 
 export type BattleEvent = Extract<EventFragment, { __typename: "Attacked" | "BarbariansAttacked" }>;
 

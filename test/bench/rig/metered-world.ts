@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { LOG_EVENTS, SWEEP_INTERVAL_SECONDS } from "../../../src/aws/resources";
+import { SWEEP_INTERVAL_SECONDS } from "../../../src/aws/resources";
+import { LOG_EVENTS } from "../../../src/log-events";
 import { manualRuntime } from "../../support/manual-runtime";
 import { clientOf } from "../../support/player";
 import { createWorld } from "../../support/world";

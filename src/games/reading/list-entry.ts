@@ -1,29 +1,29 @@
 import { isId } from "../../accounts/ids";
 import type { Head } from "../head";
-import type { Position } from "../ports";
+import type { ListEntry } from "../ports";
 
 const TIME_DIGITS = 14;
 
-export function positionOf(game: Pick<Head, "id" | "createdAtMs">): Position {
+export function entryOf(game: Pick<Head, "id" | "createdAtMs">): ListEntry {
   return { timeMs: game.createdAtMs, gameId: game.id };
 }
 
-/** Sorts as text the way the positions sort. It serves as a cursor and as part of a table key. */
-export function positionText({ timeMs, gameId }: Position): string {
+/** Sorts as text the way the entries sort. It serves as a cursor and as part of a table key. */
+export function entryText({ timeMs, gameId }: ListEntry): string {
   return `${String(timeMs).padStart(TIME_DIGITS, "0")}-${gameId}`;
 }
 
-export function parsePosition(text: string): Position | null {
+export function parseEntry(text: string): ListEntry | null {
   const [, time, gameId = ""] = /^(\d{14})-(.+)$/.exec(text) ?? [];
   return isId(gameId) ? { timeMs: Number(time), gameId } : null;
 }
 
-export function earliestFirst(a: Position, b: Position): number {
+export function earliestFirst(a: ListEntry, b: ListEntry): number {
   return a.timeMs - b.timeMs || Number(a.gameId > b.gameId) - Number(a.gameId < b.gameId);
 }
 
 /** Merges lists into one, without repeats, and keeps its newest `limit`. */
-export function newest(lists: readonly (readonly Position[])[], limit: number): Position[] {
-  const byId = new Map(lists.flat().map((position) => [position.gameId, position]));
+export function newest(lists: readonly (readonly ListEntry[])[], limit: number): ListEntry[] {
+  const byId = new Map(lists.flat().map((entry) => [entry.gameId, entry]));
   return [...byId.values()].sort((a, b) => earliestFirst(b, a)).slice(0, limit);
 }
