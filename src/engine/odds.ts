@@ -20,7 +20,7 @@ export function battleOdds(attackers: number, defenders: number, mutual = false)
     throw new RangeError(
       `battleOdds takes whole numbers from 0, not ${attackers} and ${defenders}`,
     );
-  if (attackers <= SMALL && defenders <= SMALL)
+  if (attackers <= SMALL_BATTLE && defenders <= SMALL_BATTLE)
     return oddsIn(at(smallBattles(mutual), attackers), defenders);
   let last = withoutAttackers(defenders);
   for (const row of oddsRows(attackers, defenders, mutual)) last = row;
@@ -32,21 +32,14 @@ function isArmies(count: number): boolean {
 }
 
 /** Bots ask about battles of up to this size many times a turn. */
-const SMALL = 100;
-const knownBattles = new Map<boolean, readonly Row[]>();
+export const SMALL_BATTLE = 100;
+const knownBattles: { plain?: readonly Row[]; mutual?: readonly Row[] } = {};
 
 /** The rows are kept only once they are complete, because the arena can interrupt a bot anywhere. */
 function smallBattles(mutual: boolean): readonly Row[] {
-  const rows = knownBattles.get(mutual) ?? Array.from(oddsRows(SMALL, SMALL, mutual));
-  knownBattles.set(mutual, rows);
-  return rows;
-}
-
-/** Every battle of up to `size` armies a side, by attackers and then defenders. */
-export function oddsTable(size: number, mutual: boolean): BattleOdds[][] {
-  return Array.from(oddsRows(size, size, mutual), (row) =>
-    Array.from({ length: size + 1 }, (_, defenders) => oddsIn(row, defenders)),
-  );
+  const known = mutual ? "mutual" : "plain";
+  knownBattles[known] ??= Array.from(oddsRows(SMALL_BATTLE, SMALL_BATTLE, mutual));
+  return knownBattles[known];
 }
 
 /** The odds of one number of attackers: the three figures in turn, for 0, 1, 2 … defenders. */

@@ -1,4 +1,4 @@
-import { battleOdds, oddsTable } from "../../src/engine/odds";
+import { battleOdds, SMALL_BATTLE } from "../../src/engine/odds";
 import { memoryWorld } from "../support/memory-world";
 import { PUBLISHED } from "./published-odds";
 
@@ -28,23 +28,19 @@ test("in the largest battles, losses stand as they do in one roll", () => {
   expect(battleOdds(1000, 300).winProbability).toBeLessThanOrEqual(1);
 });
 
-test("the odds are the same whether they are looked up or worked out", () => {
-  const table = oddsTable(101, false);
-  for (const [a, d] of [
-    [100, 100],
-    [101, 100],
-    [100, 101],
-  ])
-    expect(battleOdds(a, d)).toEqual(table[a][d]);
+test.each([
+  [SMALL_BATTLE + 1, SMALL_BATTLE],
+  [SMALL_BATTLE, SMALL_BATTLE + 1],
+])("%d against %d, which is worked out, is one roll from battles that are looked up", (a, d) => {
+  const wins = (attackers, defenders) => battleOdds(attackers, defenders).winProbability;
+  // Of the 7,776 ways that three dice meet two.
+  const afterRoll = 2890 * wins(a, d - 2) + 2611 * wins(a - 1, d - 1) + 2275 * wins(a - 2, d);
+  expect(wins(a, d)).toBeCloseTo(afterRoll / 7776, 12);
 });
 
 test.each([2.5, -1, Number.NaN])("%d armies are refused", (armies) => {
   expect(() => battleOdds(3, armies)).toThrow("whole numbers");
   expect(() => battleOdds(armies, 3)).toThrow("whole numbers");
-});
-
-test("a table holds the same odds", () => {
-  expect(oddsTable(9, true)[9][4]).toEqual(battleOdds(9, 4, true));
 });
 
 describe("the query", () => {

@@ -1,36 +1,15 @@
 /** Battle odds that are quick to look up, for the fractions of armies that plans deal in. */
-import { assert } from "../../engine/assert";
-import { type BattleOdds, oddsTable } from "../../engine/odds";
+import { battleOdds, SMALL_BATTLE } from "../../engine/odds";
 
-/** A larger battle is scaled down to fit, which makes it look a little less certain than it is. */
-const TABLE_SIZE = 100;
-
-/** Each is assigned only once it is complete, because the arena can interrupt a bot anywhere. */
-let plain: BattleOdds[][] | undefined;
-let heldOut: BattleOdds[][] | undefined;
-
-function tableFor(holdsOut: boolean): BattleOdds[][] {
-  if (holdsOut) {
-    heldOut ??= oddsTable(TABLE_SIZE, true);
-    return heldOut;
-  }
-  plain ??= oddsTable(TABLE_SIZE, false);
-  return plain;
-}
-
+/** A larger battle is scaled down to a small one, which makes it look a little less certain than it is. */
 function scaleOf(attackers: number, defenders: number): number {
-  return Math.max(1, attackers / TABLE_SIZE, defenders / TABLE_SIZE);
-}
-
-function lookUp(attackers: number, defenders: number, holdsOut: boolean): BattleOdds {
-  const odds = tableFor(holdsOut)[Math.round(attackers)]?.[Math.round(defenders)];
-  assert(odds, "A battle is larger than the table");
-  return odds;
+  return Math.max(1, attackers / SMALL_BATTLE, defenders / SMALL_BATTLE);
 }
 
 export function winChance(attackers: number, defenders: number, holdsOut: boolean): number {
   const scale = scaleOf(attackers, defenders);
-  return lookUp(attackers / scale, defenders / scale, holdsOut).winProbability;
+  return battleOdds(Math.round(attackers / scale), Math.round(defenders / scale), holdsOut)
+    .winProbability;
 }
 
 export interface Forecast {
@@ -48,7 +27,7 @@ export function forecast(attackers: number, defenders: number, holdsOut = false)
   const scale = scaleOf(attackers, defenders);
   const sent = Math.round(attackers / scale);
   const met = Math.round(defenders / scale);
-  const odds = lookUp(sent, met, holdsOut);
+  const odds = battleOdds(sent, met, holdsOut);
   const chance = odds.winProbability;
   const given = (mean: number, condition: number): number =>
     condition < NEGLIGIBLE ? 1 : Math.max(1, (scale * mean) / condition);
