@@ -8,6 +8,7 @@ import {
 import { duration } from "../words";
 import { useGame } from "./game-context";
 
+type UnitCosts = Readonly<Record<"fighter" | "bomber" | "cruiser", number>>;
 type Row = readonly [label: string, value: string];
 
 export function RulesList(): ReactNode {
@@ -18,7 +19,7 @@ export function RulesList(): ReactNode {
     ["Time for a turn", duration(game.turnSeconds)],
     ...(rules.__typename === "ClassicRules"
       ? rowsOf(CLASSIC_OPTIONS, rules)
-      : rowsOf(SIMULTANEOUS_OPTIONS, rules)),
+      : [...rowsOf(SIMULTANEOUS_OPTIONS, rules), ...costRows(rules.unitCosts)]),
   ];
   return (
     <dl className="facts">
@@ -37,6 +38,12 @@ function rowsOf<Rules>(options: readonly Option<Rules>[], rules: NoInfer<Rules>)
     const text = textOf(option, rules[option.name]);
     return text === null ? [] : [[option.label, text]];
   });
+}
+
+function costRows(costs: UnitCosts | null): Row[] {
+  if (!costs) return [];
+  const { fighter, bomber, cruiser } = costs;
+  return [["Unit costs", `fighter ${fighter}, bomber ${bomber}, cruiser ${cruiser}`]];
 }
 
 /** Null for a variant that is off, and for fine print that is as usual. */

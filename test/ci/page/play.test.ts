@@ -173,7 +173,8 @@ test("a stranger replays a finished game, and reads its chart", async () => {
 });
 
 test("every variant can be ordered and is shown, until the player resigns", async () => {
-  const rules = { simultaneous: { ...EVERY_VARIANT, start: "COLONIZE", homeTerritories: 1 } };
+  const options = { start: "COLONIZE", homeTerritories: 1, unitCosts: { bomber: 2 } };
+  const rules = { simultaneous: { ...EVERY_VARIANT, ...options } };
   const {
     gameId,
     players: [player, rival, mate],
@@ -213,6 +214,7 @@ test("every variant can be ordered and is shown, until the player resigns", asyn
   expect(await watcher.territory("[\\w ]+: Player \\d").count()).toBe(0);
 
   await red.openTab("Game");
+  await red.sees("fighter 1, bomber 2, cruiser 1");
   await red.press("Resign");
   await red.audit();
   await red.press("Yes, resign");
