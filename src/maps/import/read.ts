@@ -1,6 +1,15 @@
 import { type Answer, accept, type Fault, fault, overLimit, quote, refuseAll } from "../../faults";
 import { LIMITS } from "../../limits";
-import { type Draft, type Importer, NOTHING, type Report, TooManyTerritories } from "./draft";
+import {
+  continentsFit,
+  type Draft,
+  type Importer,
+  type Located,
+  NOTHING,
+  type Report,
+  TooManyTerritories,
+  territoryRows,
+} from "./draft";
 import { cleanName } from "./fields";
 
 const MOST_FAULTS = 100;
@@ -21,7 +30,7 @@ export function readDraft(importer: Importer, text: string): Answer<Draft> {
     if (found.size > MOST_FAULTS || ++reports > MOST_REPORTS) throw new Enough();
   };
   try {
-    draft = importer(text, report);
+    draft = admit(importer(text, report), report);
     if (draft.territories.length < 2 && found.size === 0)
       report(draft.territories[0]?.line ?? 1, "a map needs at least two territories");
     checkNames(draft, report);
@@ -31,6 +40,17 @@ export function readDraft(importer: Importer, text: string): Answer<Draft> {
     if (!(error instanceof Enough)) throw error;
   }
   return found.size > 0 ? refuseAll(toFaults(found)) : accept(draft);
+}
+
+/** An importer may count and clean sooner, to save work or to match names. None is relied on to. */
+function admit(draft: Draft, report: Report): Draft {
+  if (!continentsFit(draft.continents, report)) return NOTHING;
+  const territories = territoryRows(draft.territories).map(withCleanName);
+  return { ...draft, continents: draft.continents.map(withCleanName), territories };
+}
+
+function withCleanName<Place extends Located>(place: Place): Place {
+  return { ...place, name: cleanName(place.name) };
 }
 
 function checkNames({ continents, territories }: Draft, report: Report): void {
