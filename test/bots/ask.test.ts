@@ -33,6 +33,8 @@ test("a bot that throws gets the timeout orders", () => {
 });
 
 test("bots are found by key, and greedy stands in", () => {
-  expect(["random", "greedy", "expert", "nobody"].map(findBot)).toEqual([...BOTS, undefined]);
+  const keys = BOTS.map(({ key }) => key);
+  expect(keys).toEqual(expect.arrayContaining(["random", "greedy", "expert"]));
+  expect([...keys, "nobody"].map(findBot)).toEqual([...BOTS, undefined]);
   expect(STAND_IN.key).toBe("greedy");
 });

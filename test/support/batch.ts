@@ -1,6 +1,5 @@
 /** `npm test` runs the start of each batch of seeded cases, and test/ci/full-batches all of it. */
-import { greedy } from "../../src/bots/greedy";
-import { random } from "../../src/bots/random";
+import { expert } from "../../src/bots/expert";
 import { BOTS } from "../../src/bots/registry";
 
 const isFull = Boolean(process.env.FULL_BATCHES);
@@ -11,4 +10,4 @@ export function batch(full: number): number {
 }
 
 /** Who plays in them. `expert` takes many times as long as the others. */
-export const BATCH_BOTS = isFull ? BOTS : [random, greedy];
+export const BATCH_BOTS = isFull ? BOTS : BOTS.filter((bot) => bot !== expert);

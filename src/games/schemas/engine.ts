@@ -47,39 +47,48 @@ export function tagged<const Kind extends string, Shape extends z.core.$ZodLoose
   return z.strictObject({ kind: z.literal(kind), ...shape });
 }
 
+/** A check satisfies this only if it has a case for every kind in the union. */
+export type Covering<
+  Union extends { readonly kind: string },
+  Cases extends z.ZodMiniType<{ readonly kind: string }>,
+  Missing = Exclude<Union["kind"], z.output<Cases>["kind"]>,
+> = [Missing] extends [never] ? unknown : { readonly needsAStoredForm: Missing };
+
 export const placement = { territory: count, armies: count };
 export const route = { from: count, to: count };
 
 const unit = z.optional(count.check(z.maximum(2)));
 
+const order = z.discriminatedUnion("kind", [
+  tagged("colonize", { ...placement, paidFrom: z.nullable(count) }),
+  tagged("reinforce", { ...placement, unit }),
+  tagged("move", {
+    ...route,
+    armies: count,
+    repeat: count,
+    unit,
+    commander: z.optional(z.boolean()),
+  }),
+  tagged("claim", { territory: count }),
+  tagged("chooseCapital", { territory: count }),
+  tagged("tradeCards", { cards: counts, bonusTerritory: maybeCount }),
+  tagged("attack", {
+    ...route,
+    dice: maybeCount,
+    maxRolls: maybeCount,
+    stopAt: count,
+    moveIn: maybeCount,
+  }),
+  tagged("occupy", { armies: count }),
+  tagged("fortify", { ...route, armies: count }),
+  tagged("endTurn", {}),
+  tagged("buildStation", { territory: count }),
+  tagged("hireCommander", { territory: count }),
+  tagged("bidInitiative", { armies: count }),
+]);
+
 export const orders: z.ZodMiniType<Order[]> = z.array(
-  z.discriminatedUnion("kind", [
-    tagged("colonize", { ...placement, paidFrom: z.nullable(count) }),
-    tagged("reinforce", { ...placement, unit }),
-    tagged("move", {
-      ...route,
-      armies: count,
-      repeat: count,
-      unit,
-      commander: z.optional(z.boolean()),
-    }),
-    tagged("claim", { territory: count }),
-    tagged("chooseCapital", { territory: count }),
-    tagged("tradeCards", { cards: counts, bonusTerritory: maybeCount }),
-    tagged("attack", {
-      ...route,
-      dice: maybeCount,
-      maxRolls: maybeCount,
-      stopAt: count,
-      moveIn: maybeCount,
-    }),
-    tagged("occupy", { armies: count }),
-    tagged("fortify", { ...route, armies: count }),
-    tagged("endTurn", {}),
-    tagged("buildStation", { territory: count }),
-    tagged("hireCommander", { territory: count }),
-    tagged("bidInitiative", { armies: count }),
-  ]),
+  order satisfies Covering<Order, typeof order>,
 );
 
 export const stepInput: z.ZodMiniType<StepInput> = z.strictObject({
