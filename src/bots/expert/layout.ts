@@ -1,7 +1,6 @@
 /** The ways through a map, worked out once for each. */
 import { at } from "../../engine/assert";
-import type { GameMap, TerritoryIndex } from "../../engine/map";
-import { entrancesFrom } from "../../engine/map";
+import { entrancesFrom, type GameMap, type TerritoryIndex } from "../../engine/map";
 
 export type Links = readonly (readonly TerritoryIndex[])[];
 

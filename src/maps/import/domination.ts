@@ -8,7 +8,7 @@ import {
   type Report,
   territoryRows,
 } from "./draft";
-import { cleanName, readBonus, readNumber, readPoint } from "./fields";
+import { readBonus, readNumber, readPoint } from "./fields";
 import { finderOf } from "./references";
 import { nameOfPicture, type Row, readSections } from "./sections";
 
@@ -91,7 +91,7 @@ function splitName(
   let end = found < 0 ? words.length : found;
   while (isNumber(words[end]) && isNumber(words[end + mostNumbers])) end++;
   return {
-    name: cleanName(words.slice(0, end).join(" ").replaceAll("_", " ")),
+    name: words.slice(0, end).join(" ").replaceAll("_", " "),
     rest: words.slice(end),
   };
 }

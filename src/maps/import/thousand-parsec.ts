@@ -17,7 +17,7 @@ export const importThousandParsec: Importer = (text, report) => {
     const mark = text.lastIndexOf("|");
     return {
       line,
-      name: cleanName(text.slice(0, mark)),
+      name: text.slice(0, mark),
       bonus: readBonus(text.slice(mark + 1), line, report),
     };
   });
@@ -53,11 +53,9 @@ export const importThousandParsec: Importer = (text, report) => {
 
   const territories = planets.map((planet, index) => ({
     line: planet.line,
-    name: cleanName(
-      idOf(planet)
-        .replace(/_s(?=_|$)/g, "'s")
-        .replaceAll("_", " "),
-    ),
+    name: idOf(planet)
+      .replace(/_s(?=_|$)/g, "'s")
+      .replaceAll("_", " "),
     continent: findLabel(planet.fill, planet.line),
     neighbors: neighbors[index] ?? [],
     point: centerOf(planet),

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { UnitCounts } from "../../../schema/generated/types";
 import {
   CLASSIC_OPTIONS,
   type Option,
@@ -8,7 +9,6 @@ import {
 import { duration } from "../words";
 import { useGame } from "./game-context";
 
-type UnitCosts = Readonly<Record<"fighter" | "bomber" | "cruiser", number>>;
 type Row = readonly [label: string, value: string];
 
 export function RulesList(): ReactNode {
@@ -40,7 +40,7 @@ function rowsOf<Rules>(options: readonly Option<Rules>[], rules: NoInfer<Rules>)
   });
 }
 
-function costRows(costs: UnitCosts | null): Row[] {
+function costRows(costs: UnitCounts | null): Row[] {
   if (!costs) return [];
   const { fighter, bomber, cruiser } = costs;
   return [["Unit costs", `fighter ${fighter}, bomber ${bomber}, cruiser ${cruiser}`]];
