@@ -33,8 +33,6 @@ test("a bot that throws gets the timeout orders", () => {
 });
 
 test("bots are found by key, and greedy stands in", () => {
-  const keys = BOTS.map(({ key }) => key);
-  expect(keys).toEqual(expect.arrayContaining(["random", "greedy", "expert"]));
-  expect([...keys, "nobody"].map(findBot)).toEqual([...BOTS, undefined]);
+  expect(["random", "greedy", "expert", "nobody"].map(findBot)).toEqual([...BOTS, undefined]);
   expect(STAND_IN.key).toBe("greedy");
 });

@@ -32,10 +32,26 @@ test.each([
   [SMALL_BATTLE + 1, SMALL_BATTLE],
   [SMALL_BATTLE, SMALL_BATTLE + 1],
 ])("%d against %d, which is worked out, is one roll from battles that are looked up", (a, d) => {
-  const wins = (attackers, defenders) => battleOdds(attackers, defenders).winProbability;
-  // Of the 7,776 ways that three dice meet two.
-  const afterRoll = 2890 * wins(a, d - 2) + 2611 * wins(a - 1, d - 1) + 2275 * wins(a - 2, d);
-  expect(wins(a, d)).toBeCloseTo(afterRoll / 7776, 12);
+  // The 7,776 ways that three dice meet two, by the attacker's losses.
+  const afterRoll = (figure) =>
+    [2890, 2611, 2275].reduce(
+      (sum, ways, lost) => sum + (ways / 7776) * figure(battleOdds(a - lost, d - 2 + lost), lost),
+      0,
+    );
+  expect(battleOdds(a, d)).toEqual({
+    winProbability: expect.closeTo(
+      afterRoll((rest) => rest.winProbability),
+      12,
+    ),
+    expectedAttackerLosses: expect.closeTo(
+      afterRoll((rest, lost) => lost + rest.expectedAttackerLosses),
+      12,
+    ),
+    expectedDefenderLosses: expect.closeTo(
+      afterRoll((rest, lost) => 2 - lost + rest.expectedDefenderLosses),
+      12,
+    ),
+  });
 });
 
 test.each([2.5, -1, Number.NaN])("%d armies are refused", (armies) => {
