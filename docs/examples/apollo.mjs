@@ -77,6 +77,8 @@ const screen = client
     if (outcome) {
       console.log(`${outcome.reason}: seat ${outcome.winners} wins`);
       for (const subscription of [screen, pushes]) subscription.unsubscribe();
+      // graphql-ws leaves its socket open if the server completes a subscription just as we end it.
+      await socket.dispose();
       return;
     }
     const { territory } = board.find(({ owner }) => owner === you.seat);
