@@ -1,6 +1,6 @@
 /**
  * The stored formats. What a release wrote must open in every later one: give a new field a default
- * here, and raise `version` if an earlier release would misread or drop what is written.
+ * here, and raise `version`, so that an earlier release knows to leave the item alone.
  */
 
 import * as z from "zod/mini";
